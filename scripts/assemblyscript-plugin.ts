@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite';
+
+export function assemblyScript(): Plugin {
+  return { name: 'assemblyscript' };
+}

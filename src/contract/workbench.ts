@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import {
+  corpusName,
+  documentSet,
+  importRequest,
+  type CorpusSummary,
+  type DocumentContent,
+  type DocumentPage,
+  type FieldSummary,
+  type Highlight,
+  type ImportReport,
+} from './documents';
+import {
+  listKind,
+  selectionSettings,
+  selectionSource,
+  type ListSummary,
+  type MethodSummary,
+  type PassagePage,
+  type Run,
+  type RunSummary,
+  type Selection,
+  type SelectionSettings,
+  type TermEvidence,
+  type TermRates,
+} from './selection';
+
+const nothing = z.object({});
+const page = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
+const term = { source: selectionSource, key: z.string() };
+
+/** The input of every call that an open project answers. */
+export const workbenchInputs = {
+  'corpora.list': nothing,
+  'corpora.fields': z.object({ corpus: corpusName }),
+  'corpora.import': importRequest,
+  'corpora.delete': z.object({ corpus: corpusName }),
+  'documents.page': z.object({ set: documentSet, ...page }),
+  'documents.read': z.object({ number: z.int() }),
+  'lists.list': nothing,
+  'lists.import': z.object({ path: z.string().min(1), kind: listKind }),
+  'selection.methods': nothing,
+  'selection.run': selectionSettings,
+  'selection.term': z.object(term),
+  'selection.passages': z.object({ ...term, ...page }),
+  'selection.highlights': z.object({ ...term, document: z.int() }),
+  'selection.scatter': z.object({ source: selectionSource }),
+  'selection.export': z.object({ source: selectionSource, path: z.string().min(1) }),
+  'draft.read': nothing,
+  'draft.write': selectionSettings,
+  'runs.list': nothing,
+  'runs.save': z.object({
+    name: z.string().trim().min(1, 'A run needs a name.'),
+    settings: selectionSettings,
+  }),
+  'runs.open': z.object({ id: z.int() }),
+  'runs.delete': z.object({ id: z.int() }),
+};
+
+export interface WorkbenchOutputs {
+  'corpora.list': CorpusSummary[];
+  'corpora.fields': FieldSummary[];
+  'corpora.import': ImportReport;
+  'corpora.delete': null;
+  /** A filter that matches nothing gives an empty page here, and an error in a selection. */
+  'documents.page': DocumentPage;
+  'documents.read': DocumentContent;
+  'lists.list': ListSummary[];
+  'lists.import': ListSummary;
+  'selection.methods': MethodSummary[];
+  /** Counts are cached, so a call that changes only the method, k, λ or the pins is quick. */
+  'selection.run': Selection;
+  'selection.term': TermEvidence;
+  'selection.passages': PassagePage;
+  /** Every counted occurrence of a term in one target document. */
+  'selection.highlights': Highlight[];
+  /** The target's 400 commonest candidates, as a backdrop for the selected ones. */
+  'selection.scatter': TermRates[];
+  /** Writes CSV. */
+  'selection.export': null;
+  /** The Keywords screen's latest settings, kept so that pins and blocks outlast the window. */
+  'draft.read': SelectionSettings | null;
+  'draft.write': null;
+  'runs.list': RunSummary[];
+  'runs.save': RunSummary;
+  'runs.open': Run;
+  'runs.delete': null;
+}
+
+export type WorkbenchCall = keyof typeof workbenchInputs;
+export type WorkbenchInput<Name extends WorkbenchCall> = z.input<(typeof workbenchInputs)[Name]>;

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+
+export default defineConfig({
+  plugins: [assemblyScript()],
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 180_000 },
+});
