@@ -1,0 +1,75 @@
+import { quoteAll } from './wording.ts';
+
+/** The names that each part of a record goes by, best first, as `simplify` writes them. */
+const SYNONYMS = {
+  id: 'id documentid docid recordid articleid paperid eid key utuniquewosid pui accessionnumber identifier pmid',
+  title:
+    'title documenttitle articletitle itemtitle papertitle primarytitle dctitle headline titre titel titulo titolo otsikko',
+  text: `text fulltext body bodytext content contents abstract abstracts abstractnote abstracttext dcdescriptionabstract
+    summary description dcdescription texte texto testo teksti resume resumen resumo zusammenfassung tiivistelma`,
+  date: `date publicationdate dateofpublication datepublished publisheddate pubdate published publishedat issued
+    dateissued issueddateparts dcdateissued dcdate datum fecha`,
+  year: 'year publicationyear yearofpublication yearpublished pubyear annee jahr ano anno vuosi',
+  language:
+    'language lang languageoforiginaldocument articlelanguage dclanguageiso dclanguage langue sprache idioma kieli',
+  keywords:
+    'keywords authorkeywords keyphrases keyword manualtags motscles schlagworter palabrasclave avainsanat',
+  subjects: 'subjects subjectheadings subjecturis descriptors dcsubject',
+};
+
+export type Role = keyof typeof SYNONYMS;
+
+const ROLES = Object.keys(SYNONYMS) as Role[];
+const KNOWN = new Map(
+  ROLES.flatMap((role) => SYNONYMS[role].split(/\s+/).map((name, rank) => [name, { role, rank }] as const)),
+);
+/** Fields that bibliographic exports write as lists with semicolons. */
+const LIST_FIELD = /^(authors?|authorfullnames|.*keywords|keywordsplus|.*tags|.*terms)$/;
+
+export interface Columns {
+  /** The columns that could fill each part of a record, best first. */
+  roles: Record<Role, number[]>;
+  /** Each column as a field. Names are distinct, and none is the name of a record's own part. */
+  fields: { name: string; isList: boolean; isAbstract: boolean }[];
+}
+
+/** A name without case, accents, punctuation or DSpace's `[en]`. */
+function simplify(name: string): string {
+  if (name.length > 100) return '';
+  return name
+    .replace(/\[[\w-]*\]$/, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function assignColumns(names: readonly string[]): Columns {
+  const simple = names.map(simplify);
+  const known = simple.map((name) => KNOWN.get(name));
+  // `id` outranks `_id` and `ID`, whichever comes first.
+  const rank = (index: number): number =>
+    (known[index]?.rank ?? 0) - (names[index] === simple[index] ? 0.5 : 0);
+  const roles = Object.fromEntries(ROLES.map((role) => [role, [] as number[]])) as Columns['roles'];
+  known.forEach((found, index) => found && roles[found.role].push(index));
+  for (const role of ROLES) roles[role].sort((a, b) => rank(a) - rank(b));
+
+  const uses = new Map<string, number>(ROLES.map((role) => [role, 1]));
+  const fields = names.map((written, index) => {
+    const base = written.trim().normalize();
+    let name = base;
+    while (uses.has(name.toLowerCase())) {
+      const count = (uses.get(base.toLowerCase()) ?? 0) + 1;
+      uses.set(base.toLowerCase(), count);
+      name = `${base} (${count})`;
+    }
+    uses.set(name.toLowerCase(), 1);
+    return { name, isList: LIST_FIELD.test(simple[index]), isAbstract: simple[index].includes('abstract') };
+  });
+  return { roles, fields };
+}
+
+export const hasContent = ({ roles }: Columns): boolean => roles.title.length + roles.text.length > 0;
+
+export function lacksContent(kind: 'column' | 'key', names: readonly string[]): string {
+  return `No title or text ${kind} was found. The ${kind}s are: ${quoteAll([...names])}. Name one of them title, text or abstract.`;
+}

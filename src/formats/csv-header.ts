@@ -1,0 +1,69 @@
+import { InputError } from '../core/errors.ts';
+import { assignColumns, hasContent, lacksContent } from './columns.ts';
+import { cellText, RowSplitter } from './csv-rows.ts';
+import { LIMITS } from './limits.ts';
+import type { Line } from './text.ts';
+import { formatCount } from './wording.ts';
+
+export interface Header {
+  separator: string;
+  line: number;
+  /** The first row above the header that is as full as the header, and so may be data. */
+  fullRowAbove?: number;
+}
+
+export const SEPARATORS = [',', ';', '\t', '|'];
+/** For a table of one column, whose cells may hold any of the separators unquoted. */
+const NO_SEPARATOR = '\x1f';
+const SEPARATOR_LINE = /^"?sep=([^"])"?[,;\t ]*$/i;
+const LONGEST_HEADER = 200_000;
+
+/** The separator that Excel's `sep=;` line names, if this is one. */
+export const statedSeparator = (line: Line | undefined): string | undefined =>
+  SEPARATOR_LINE.exec(line?.text ?? '')?.[1];
+
+/** Finds the row and separator that give the most recognised column names. Null where there are no rows. */
+export function findHeader(opening: Line[]): Header | null {
+  const stated = statedSeparator(opening.find(({ text }) => text?.trim()));
+  const lines = opening
+    .filter((line) => !statedSeparator(line))
+    .map(({ number, text }) => ({ number, text: text?.slice(0, LONGEST_HEADER) ?? null }));
+  const rows = (stated ? [stated] : SEPARATORS).flatMap((separator) =>
+    [...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
+      const names = 'cells' in row ? row.cells.map(cellText).filter(Boolean) : [];
+      if (!('cells' in row) || names.length === 0) return [];
+      const columns = assignColumns(names);
+      const score = hasContent(columns)
+        ? Object.values(columns.roles).filter((found) => found.length).length
+        : 0;
+      return [{ separator, line: row.line, names, width: row.cells.length, score }];
+    }),
+  );
+  if (lines.every(({ text }) => text !== null && /^[\s,;|]*$/.test(text))) return null;
+
+  rows.sort(
+    (a, b) => b.score - a.score || b.names.length - a.names.length || a.line - b.line || b.width - a.width,
+  );
+  const best = rows.at(0);
+  if (!best)
+    throw new InputError('The file has no readable header row: a quote is not closed, or it is too long.');
+  if (best.score === 0) {
+    const likeliest = rows.filter(({ names }) => names.length >= Math.min(best.names.length, 2));
+    const { separator } = likeliest.reduce((a, b) => (b.line < a.line ? b : a));
+    throw new InputError(
+      lacksContent('column', (rows.find((row) => row.separator === separator) ?? best).names),
+    );
+  }
+  if (best.width > LIMITS.columns) {
+    throw new InputError(`The table has more than the limit of ${formatCount(LIMITS.columns)} columns.`);
+  }
+  const above = rows.find(
+    (row) =>
+      row.separator === best.separator && row.line < best.line && row.names.length >= best.names.length,
+  );
+  return {
+    separator: best.width > 1 ? best.separator : NO_SEPARATOR,
+    line: best.line,
+    fullRowAbove: above?.line,
+  };
+}

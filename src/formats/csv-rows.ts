@@ -1,0 +1,127 @@
+import Papa from 'papaparse';
+import { LIMITS, TOO_LONG } from './limits.ts';
+import type { Line } from './text.ts';
+
+export type Row =
+  | {
+      line: number;
+      cells: string[];
+      /** Each of the row's several lines would also pass for a row, as when two stray quotes pair up. */
+      mayHideRows?: boolean;
+    }
+  | { line: number; broken: string };
+
+interface Parsed {
+  cells: string[];
+  /** `open`: the text ends inside a quoted cell. `malformed`: a quoted cell goes on after its closing quote. */
+  state: 'complete' | 'open' | 'malformed';
+}
+
+const BAD_QUOTE = 'A quote in this row is not closed, or a quote inside a cell is not doubled ("").';
+
+/**
+ * Groups lines into rows. Papa Parse splits the cells, but on its own it lets an unclosed quote run on through
+ * the file. Here such a row is given up, and reading resumes at its second line.
+ */
+export class RowSplitter {
+  /** The header's number of cells, once it is known. */
+  width: number = LIMITS.columns;
+
+  readonly #separator: string;
+  readonly #parser: Papa.Parser;
+  readonly #paddedQuote: RegExp;
+  readonly #quotedCell: RegExp;
+  #lines: Line[] = [];
+  /** Indexes into `#lines`: the current row's first line, and the next line to look at. */
+  #first = 0;
+  #next = 0;
+  #length = 0;
+  #cells = 0;
+  /** The last line that a row took in before it was given up. */
+  #suspectUntil = 0;
+
+  constructor(separator: string) {
+    this.#separator = separator;
+    this.#parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
+    const start = `(^|\\u{${separator.codePointAt(0)?.toString(16)}})`;
+    const padding = separator === ' ' ? '=' : '(?: +=?|=)';
+    this.#paddedQuote = new RegExp(`${start}${padding}"`, 'u');
+    this.#quotedCell = new RegExp(`${start}${padding}?("[^"]*(?:""[^"]*)*"?)`, 'gu');
+  }
+
+  /** The rows that these lines complete. Blank lines come as rows too. Set `last` at the end of the file. */
+  *rows(lines: Line[], last = false): Generator<Row> {
+    if (this.#first > 0) this.#lines = this.#lines.slice(this.#first);
+    this.#next -= this.#first;
+    this.#first = 0;
+    for (const line of lines) this.#lines.push(line);
+    while (this.#next < this.#lines.length || (last && this.#first < this.#next)) {
+      const row = this.#next < this.#lines.length ? this.#advance() : this.#giveUp(BAD_QUOTE);
+      if (!row) continue;
+      this.#first = this.#next;
+      yield row;
+    }
+  }
+
+  #advance(): Row | undefined {
+    const continues = this.#next > this.#first;
+    const { text, number } = this.#lines[this.#next++];
+    if (text === null) return this.#giveUp(continues ? BAD_QUOTE : `The row ${TOO_LONG}.`);
+    this.#length = continues ? this.#length + 1 + text.length : text.length;
+    if (this.#length > LIMITS.recordLength)
+      return this.#giveUp(`A quote is not closed, or the row ${TOO_LONG}.`);
+    if (continues && !text.includes('"')) return undefined;
+
+    const { cells, state } = this.#parse(continues ? `"${text}` : text);
+    this.#cells = continues ? this.#cells + cells.length - 1 : cells.length;
+    if (state === 'malformed') return this.#giveUp(BAD_QUOTE);
+    if (state === 'open') return this.#cells > this.width ? this.#giveUp(BAD_QUOTE) : undefined;
+    if (continues) return this.#join();
+    if (number <= this.#suspectUntil && cells.length < this.width && cells.some((cell) => cell.trim())) {
+      return { line: number, broken: 'The line seems to be part of the broken row above it.' };
+    }
+    return { line: number, cells };
+  }
+
+  #join(): Row {
+    const lines = this.#lines.slice(this.#first, this.#next);
+    const { cells } = this.#parse(lines.map(({ text }) => text).join('\n'));
+    const looksWhole = ({ text }: Line): boolean => text?.split(this.#separator).length === this.width;
+    const mayHideRows = this.width > 1 && this.width + lines.length > 4 && lines.every(looksWhole);
+    if (mayHideRows && cells.length !== this.width) return this.#giveUp(BAD_QUOTE);
+    return { line: lines[0].number, cells, mayHideRows };
+  }
+
+  #giveUp(cause: string): Row {
+    const { text, number } = this.#lines[this.#first];
+    const reached = this.#lines[this.#next - 1].number;
+    this.#next = this.#first + 1;
+    const cells = text?.split(this.#separator, this.width + 1) ?? [];
+    if (cells.length === this.width && cells.every((cell) => this.#isLiteral(cell)))
+      return { line: number, cells };
+    this.#suspectUntil = Math.max(this.#suspectUntil, reached);
+    return { line: number, broken: cause };
+  }
+
+  /** Whether a cell's quotes are its own, as in `"Green" taxes`. Tab-separated files often use no quoting. */
+  #isLiteral(cell: string): boolean {
+    if (/^\s*"[^"]*"\s*$/.test(cell)) return false;
+    return this.#separator === '\t' || cell.split('"').length % 2 === 1;
+  }
+
+  #parse(text: string): Parsed {
+    // Papa Parse sees a quote only at the very start of a cell, not in `a, "b"` or `="007"`.
+    const plain = this.#paddedQuote.test(text) ? text.replace(this.#quotedCell, '$1$2') : text;
+    const { data, errors } = this.#parser.parse(`${plain}\n`, 0, false) as Papa.ParseResult<string[]>;
+    const state =
+      errors.length === 0 ? 'complete' : errors[0].code === 'MissingQuotes' ? 'open' : 'malformed';
+    return { cells: data[0], state };
+  }
+}
+
+/** A cell's text without the spaces around it. Spreadsheets keep leading zeros by writing `="007"`. */
+export function cellText(cell: string): string {
+  const text = cell.trim();
+  const isFormula = text.length > 2 && text.startsWith('="') && text.endsWith('"');
+  return isFormula ? text.slice(2, -1).replaceAll('""', '"').trim() : text;
+}

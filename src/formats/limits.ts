@@ -1,0 +1,16 @@
+/** What the readers refuse. docs/importing.md states the same figures. */
+export const LIMITS = {
+  /** Characters in one text file, line or row. */
+  recordLength: 20_000_000,
+  jsonDepth: 64,
+  jsonValues: 100_000,
+  fieldNameLength: 1_000,
+  columns: 16_384,
+  brokenInARow: 10_000,
+  /** Prose shrinks about 3 to 1. The ratio applies once `gzipGraceBytes` have been unpacked. */
+  gzipRatio: 400,
+  gzipGraceBytes: 64_000_000,
+  listLines: 5_000_000,
+} as const;
+
+export const TOO_LONG = `is longer than the limit of ${LIMITS.recordLength / 1e6} million characters`;

@@ -1,0 +1,200 @@
+import { InputError } from '../core/errors.ts';
+import type { DocumentRecord } from '../core/record.ts';
+import { assignColumns, type Columns, hasContent, lacksContent } from './columns.ts';
+import { type DateOrder, parseDate } from './dates.ts';
+import { type DocumentFormat, EncodingError, type RawRecord, type Source } from './format.ts';
+import { LIMITS } from './limits.ts';
+import { dateText, toRecord } from './to-record.ts';
+import { causeOf, formatCount } from './wording.ts';
+
+export interface Problem {
+  file: string;
+  line?: number;
+  severity: 'error' | 'warning';
+  message: string;
+  remedy?: 'encoding';
+}
+
+export type ReadItem = { record: DocumentRecord; file: string; line?: number } | { problem: Problem };
+
+export interface InputFile {
+  path: string;
+  format: DocumentFormat;
+  source: Source;
+  /** The path below the imported folder, without the extension: the id of a record that has none. */
+  stem: string;
+  folder: string;
+}
+
+const LAYOUTS_KEPT = 100;
+
+const atLine = (line: number | undefined): { line?: number } => (line === undefined ? {} : { line });
+
+/** Reads one file's records, with what only the whole file can tell: ids, the order of dates, and warnings. */
+export class FileReader {
+  readonly #file: InputFile;
+  readonly #warnings = new Map<string, { line?: number; example?: string; count: number }>();
+  readonly #layouts = new Map<string, Columns>();
+  #last?: { names: readonly string[]; columns: Columns };
+  /** Broken records count too, so that mending one does not renumber the others. */
+  #count = 0;
+  #kept = 0;
+  #lastLine?: number;
+  #brokenInARow = 0;
+  #hasContentKey = false;
+  #hasText = false;
+  #hasTitle = false;
+  /** Undefined until a date needs it; null where the file does not tell. */
+  #order?: DateOrder | null;
+  /** A first record without an id waits here, since it is `#1` only if another follows. */
+  #first?: ReadItem & { record: DocumentRecord };
+
+  constructor(file: InputFile) {
+    this.#file = file;
+  }
+
+  async *read(): AsyncGenerator<ReadItem[]> {
+    let items: ReadItem[] = [];
+    let failure: Problem | undefined;
+    try {
+      for await (const entries of this.#file.format.read(this.#file.source)) {
+        for (const entry of entries) {
+          if ('warning' in entry) {
+            this.#warn(entry.warning, entry.line);
+            continue;
+          }
+          if (++this.#count === 2) items.push(...this.#releaseFirst('#1'));
+          this.#lastLine = entry.line;
+          if ('broken' in entry) {
+            items.push({ problem: this.#problem('error', entry.broken, entry.line) });
+            if (++this.#brokenInARow < LIMITS.brokenInARow) continue;
+            throw new InputError(`${formatCount(LIMITS.brokenInARow)} records in a row are broken.`);
+          }
+          this.#brokenInARow = 0;
+          this.#hasContentKey ||= hasContent(this.#columns(entry));
+          if (!this.#hasContentKey) yield* this.#requireContent();
+          if (this.#order === undefined && this.#date(entry)?.readings) yield* this.#findOrder();
+          const item = this.#toItem(entry);
+          if (item) items.push(item);
+        }
+        yield items;
+        items = [];
+      }
+      if (this.#count === 0) throw new InputError('The file is empty: it holds no records.');
+    } catch (error) {
+      failure = this.#failure(error);
+    }
+    // A file that broke off after one record had more.
+    items.push(...this.#releaseFirst(failure ? '#1' : ''));
+    if (failure) items.push({ problem: failure });
+    yield [...items, ...this.#summary()];
+  }
+
+  #toItem(raw: RawRecord): ReadItem | undefined {
+    const { path, stem, folder } = this.#file;
+    const columns = this.#columns(raw);
+    const warn = (message: string, example?: string): void => this.#warn(message, raw.line, example);
+    const record = toRecord(raw.values, columns, this.#order ?? null, warn);
+    if (!record.id && !hasContent(columns)) {
+      return { problem: this.#problem('error', lacksContent('key', raw.names), raw.line) };
+    }
+    if (!record.title && !record.text) warn('A record has no title and no text. It was kept, empty.');
+    if (folder) record.fields.folder ??= folder;
+    this.#kept++;
+    this.#hasTitle ||= record.title !== '';
+    this.#hasText ||= record.text !== '';
+
+    const item = { record, file: path, ...atLine(raw.line) };
+    if (record.id) return item;
+    if (this.#count > 1) {
+      record.id = `${stem}#${this.#count}`;
+      return item;
+    }
+    this.#first = item;
+    return undefined;
+  }
+
+  #releaseFirst(suffix: string): ReadItem[] {
+    const first = this.#first;
+    if (!first) return [];
+    this.#first = undefined;
+    first.record.id = this.#file.stem + suffix;
+    return [first];
+  }
+
+  #columns({ names }: RawRecord): Columns {
+    if (this.#last?.names === names) return this.#last.columns;
+    const key = JSON.stringify(names);
+    const columns = this.#layouts.get(key) ?? assignColumns(names);
+    if (this.#layouts.size < LAYOUTS_KEPT) this.#layouts.set(key, columns);
+    this.#last = { names, columns };
+    return columns;
+  }
+
+  #date(raw: RawRecord): ReturnType<typeof parseDate> {
+    const text = dateText(raw.values, this.#columns(raw).roles.date);
+    return /^(\d{4}|$)/.test(text) ? null : parseDate(text);
+  }
+
+  /** Reads the file again until `found`, so that no records need be held while a later one is awaited. */
+  async *#search(found: (raw: RawRecord) => boolean): AsyncGenerator<never[], boolean> {
+    try {
+      for await (const entries of this.#file.format.read(this.#file.source)) {
+        if (entries.some((entry) => 'values' in entry && found(entry))) return true;
+        yield [];
+      }
+    } catch {
+      // The main pass meets the same fault, and reports it in its place.
+    }
+    return false;
+  }
+
+  async *#requireContent(): AsyncGenerator<never[]> {
+    const names = new Set<string>();
+    this.#hasContentKey = yield* this.#search((raw) => {
+      if (names.size < 100) for (const name of raw.names) names.add(name);
+      return hasContent(this.#columns(raw));
+    });
+    if (this.#hasContentKey) return;
+    this.#lastLine = undefined;
+    throw new InputError(lacksContent('key', [...names]));
+  }
+
+  async *#findOrder(): AsyncGenerator<never[]> {
+    const proven = new Set<DateOrder>();
+    yield* this.#search((raw) => {
+      const order = this.#date(raw)?.proves;
+      if (order) proven.add(order);
+      return proven.size > 1;
+    });
+    this.#order = proven.size === 1 ? [...proven][0] : null;
+  }
+
+  #warn(message: string, line?: number, example?: string): void {
+    const earlier = this.#warnings.get(message);
+    if (earlier) earlier.count++;
+    else this.#warnings.set(message, { line, example, count: 1 });
+  }
+
+  #summary(): ReadItem[] {
+    if (this.#hasTitle && !this.#hasText) this.#warn('The file has no abstracts or other text, only titles.');
+    return [...this.#warnings].map(([message, { line, example, count }]) => {
+      const value = example ? ` Here it is ${example}.` : '';
+      const others =
+        count > 1 ? ` This applies to ${formatCount(count)} records, of which this is the first.` : '';
+      return { problem: this.#problem('warning', message + value + others, line) };
+    });
+  }
+
+  #failure(error: unknown): Problem {
+    const cause = error instanceof InputError ? error.message : `The file cannot be read: ${causeOf(error)}.`;
+    const kept = this.#kept > 0 ? ` The ${formatCount(this.#kept)} record(s) read so far were kept.` : '';
+    const stopped = this.#lastLine === undefined ? '' : ' Reading stopped after this record.';
+    const problem = this.#problem('error', cause + stopped + kept, this.#lastLine);
+    return error instanceof EncodingError ? { ...problem, remedy: 'encoding' } : problem;
+  }
+
+  #problem(severity: Problem['severity'], message: string, line?: number): Problem {
+    return { file: this.#file.path, ...atLine(line), severity, message };
+  }
+}

@@ -1,0 +1,117 @@
+import type { DocumentRecord } from '../core/record.ts';
+import type { Columns } from './columns.ts';
+import { type DateOrder, type ParsedDate, parseDate } from './dates.ts';
+import type { Value } from './format.ts';
+import { quote } from './wording.ts';
+
+/** Warnings are counted by `message`, and the first one's `example` is shown with it. */
+export type Warn = (message: string, example?: string) => void;
+
+const NO_ABSTRACT = /^\[?no abstract( is)? available\.?\]?$/i;
+const NO_DATE = /^(n\.? ?d\.?|s\.d\.|n\/?a|nan|nat|null|none|unknown|undated|-+)$/i;
+const COPYRIGHT = /(?<=[.!?)"”] {0,3})(?:(?:Crown )?Copyright:? ?(?:©|\([cC]\)|\d{4})|©)|(?<=\S) ?©\s?\d{4}/;
+const COPYRIGHT_LENGTH = 300;
+
+function asText(value: Value | undefined, joiner: string): string {
+  return typeof value === 'string' ? value : (value?.filter(Boolean).join(joiner) ?? '');
+}
+
+/** The text of the best of a role's columns. The parts of a date may come as a list. */
+export function dateText(values: readonly Value[], candidates: number[]): string {
+  const text = asText(values[candidates[0]], '-').trim();
+  return NO_DATE.test(text) ? '' : text;
+}
+
+/** Maps one record's values to a document. Its id is empty where the record has none. */
+export function toRecord(
+  values: readonly Value[],
+  { roles, fields: columns }: Columns,
+  order: DateOrder | null,
+  warn: Warn,
+): DocumentRecord {
+  const clean = (text: string): string => {
+    if (!text.includes('\0')) return text.toWellFormed();
+    warn('NUL characters were read as spaces.');
+    return text.replaceAll('\0', ' ').toWellFormed();
+  };
+  const label = (text: string): string => clean(text).trim().normalize();
+  const labels = (texts: string[]): string[] => texts.map(label).filter(Boolean);
+
+  const used = [roles.id[0], roles.date[0], roles.year[0], roles.language[0]];
+  const firstFilled = (candidates: number[]): number => {
+    const column = candidates.find((index) => /\S/.test(asText(values[index], ''))) ?? -1;
+    used.push(column);
+    return column;
+  };
+  const textColumn = firstFilled(roles.text);
+  const text = clean(asText(values[textColumn], '\n\n'));
+  const terms = (candidates: number[], split: (text: string) => string[]): string[] => {
+    const value = values[firstFilled(candidates)] ?? [];
+    return [...new Set(labels(typeof value === 'string' ? split(value) : value))];
+  };
+  const record: DocumentRecord = {
+    id: clean(asText(values[roles.id[0]], ' ')).trim(),
+    title: clean(asText(values[firstFilled(roles.title)], ' ')).trim(),
+    text: columns[textColumn]?.isAbstract ? withoutBoilerplate(text) : text,
+    date: chooseDate(dateText(values, roles.date), dateText(values, roles.year), order, warn),
+    language: label(asText(values[roles.language[0]], '; ')) || null,
+    keywords: terms(roles.keywords, splitKeywords),
+    subjects: terms(roles.subjects, splitSubjects),
+    fields: {},
+  };
+
+  const fields: [string, Value][] = [];
+  columns.forEach(({ name, isList }, index) => {
+    const value = values[index];
+    if (!value || used.includes(index)) return;
+    const list = typeof value === 'string' && isList && value.includes(';') ? value.split(';') : value;
+    const field = typeof list === 'string' ? label(list) : labels(list);
+    if (field.length > 0) fields.push([name, field]);
+  });
+  // Unlike assignment, this makes `__proto__` an ordinary property.
+  record.fields = Object.fromEntries(fields);
+  return record;
+}
+
+function withoutBoilerplate(abstract: string): string {
+  if (NO_ABSTRACT.test(abstract)) return '';
+  const ending = abstract.slice(-COPYRIGHT_LENGTH);
+  const statement = COPYRIGHT.exec(ending);
+  return statement ? abstract.slice(0, statement.index - ending.length).trimEnd() : abstract;
+}
+
+function splitKeywords(text: string): string[] {
+  return text.split(/[;|\n]/.test(text) ? /[;|\n]/ : ',');
+}
+
+/** Commas do not separate subjects, since headings such as `Education, Higher` hold them. */
+function splitSubjects(text: string): string[] {
+  return text.split(/[;|\n]/).flatMap((part) => {
+    const words = part.trim().split(/,?\s+/);
+    const allUris = words.every((word) => /^<?(https?:\/\/|urn:)/.test(word));
+    return allUris ? words.map((word) => word.replace(/^<(.*)>$/, '$1')) : [part];
+  });
+}
+
+function chooseDate(dateCell: string, yearCell: string, order: DateOrder | null, warn: Warn): string | null {
+  const read = (cell: string): ParsedDate | null => {
+    const parsed = cell ? parseDate(cell) : null;
+    if (cell && !parsed) warn('A date could not be read, and was left out.', quote(cell));
+    if (parsed?.assumed) warn(parsed.assumed, quote(cell));
+    return parsed;
+  };
+  const date = read(dateCell);
+  const year = read(yearCell);
+  if (!date) return year?.iso ?? null;
+  if (year && year.iso.slice(0, 4) !== date.iso.slice(0, 4)) {
+    warn('A date and a year disagree; the year was kept.', `${quote(dateCell)} and ${quote(yearCell)}`);
+    return year.iso;
+  }
+  if (!date.readings) return date.iso;
+  if (order) return date.readings[order];
+  warn(
+    'A date could be day-month or month-day, and its column does not tell which, so only its year was kept. Write dates as 2019-03-07.',
+    quote(dateCell),
+  );
+  return date.iso;
+}
