@@ -1,0 +1,5 @@
+export * from './memory.as';
+export { indexUnits } from './postings.as';
+export { cover, coverageBound, coverageGain, refreshCoverage, sumAboveLevel } from './coverage.as';
+export { facilityBound, facilityGain, firstFacilityBound, openFacility } from './facility.as';
+export { inflow } from './graph.as';
