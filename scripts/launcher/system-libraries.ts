@@ -12,7 +12,8 @@ const OTHERS = [
 /** The shared libraries that a Linux executable needs and this system lacks. */
 export async function missingLibraries(executable: string): Promise<string[]> {
   const { stdout } = await step('ldd', [executable], { capture: true });
-  return [...new Set(stdout.match(/\S+(?= => not found)/g))];
+  // Electron brings its own FFmpeg, so without that it is the runtime that is damaged.
+  return [...new Set(stdout.match(/\S+(?= => not found)/g))].filter((name) => name !== 'libffmpeg.so');
 }
 
 export function missingLibrariesAdvice(libraries: string[]): string {
