@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { LIMITS, TOO_LONG } from './limits.ts';
 import type { Line } from './text.ts';
+import { formatCount } from './wording.ts';
 
 export type Row =
   | {
@@ -17,6 +18,7 @@ interface Parsed {
   state: 'complete' | 'open' | 'malformed';
 }
 
+const TOO_MANY_LINES = `A quote is not closed, or the row has more than the limit of ${formatCount(LIMITS.rowLines)} lines.`;
 const BAD_QUOTE = 'A quote in this row is not closed, or a quote inside a cell is not doubled ("").';
 
 /**
@@ -70,6 +72,7 @@ export class RowSplitter {
     this.#length = continues ? this.#length + 1 + text.length : text.length;
     if (this.#length > LIMITS.recordLength)
       return this.#giveUp(`A quote is not closed, or the row ${TOO_LONG}.`);
+    if (this.#next - this.#first > LIMITS.rowLines) return this.#giveUp(TOO_MANY_LINES);
     if (continues && !text.includes('"')) return undefined;
 
     const { cells, state } = this.#parse(continues ? `"${text}` : text);
@@ -86,9 +89,14 @@ export class RowSplitter {
   #join(): Row {
     const lines = this.#lines.slice(this.#first, this.#next);
     const { cells } = this.#parse(lines.map(({ text }) => text).join('\n'));
-    const looksWhole = ({ text }: Line): boolean => text?.split(this.#separator).length === this.width;
-    const mayHideRows = this.width > 1 && this.width + lines.length > 4 && lines.every(looksWhole);
-    if (mayHideRows && cells.length !== this.width) return this.#giveUp(BAD_QUOTE);
+    const pieces = ({ text }: Line): number => text?.split(this.#separator, this.width + 1).length ?? 0;
+    const looksWhole = (line: Line): boolean => pieces(line) === this.width;
+    const later = lines.slice(1);
+    const fits = cells.length >= this.width && !cells.slice(this.width).some((cell) => cell.trim());
+    if (!fits && later.some(looksWhole)) return this.#giveUp(BAD_QUOTE);
+    // In a narrow table, two lines of prose look like rows too often to be worth a warning.
+    const isTelling = this.width > 1 && this.width + lines.length > 4;
+    const mayHideRows = isTelling && pieces(lines[0]) >= this.width && later.every(looksWhole);
     return { line: lines[0].number, cells, mayHideRows };
   }
 

@@ -8,6 +8,7 @@ import { type Line, readLines } from './text.ts';
 const OPENING_LINES = 100;
 const OPENING_LENGTH = 200_000;
 const ROWS_AT_ONCE = 500;
+const TOTAL = /^(grand )?totals?:?$/i;
 
 export const csv: DocumentFormat = {
   name: 'CSV',
@@ -56,6 +57,8 @@ class Table {
   #names: string[] = [];
   #named = 0;
   #firstContent = 0;
+  /** Where the table has ids, the columns of which a record must fill one. */
+  #essential: number[] = [];
 
   constructor(separator: string) {
     this.#splitter = new RowSplitter(separator);
@@ -93,6 +96,9 @@ class Table {
     }
     if (values.length <= this.#firstContent) return [{ broken: counts(), line }];
 
+    if (this.#isNotARecord(values))
+      return [{ warning: 'A row of totals, or one with no id, title or text, was left out.', line }];
+
     const entries: Entry[] = [{ names: this.#names, values, line }];
     if (values.length < this.#named) {
       entries.push({
@@ -109,8 +115,14 @@ class Table {
     return entries;
   }
 
+  #isNotARecord(values: string[]): boolean {
+    if (TOTAL.test(values[0]) && !values.slice(1).some((value) => /\p{L}/u.test(value))) return true;
+    return this.#essential.length > 0 && !this.#essential.some((column) => values[column]);
+  }
+
   #setHeader(cells: string[]): void {
-    const { title, text } = assignColumns(cells).roles;
+    const { id, title, text } = assignColumns(cells).roles;
+    this.#essential = id.length > 0 ? [id[0], ...title, ...text] : [];
     this.#header = cells;
     this.#names = cells.map((name, index) => name || `column ${index + 1}`);
     this.#named = cells.findLastIndex(Boolean) + 1;

@@ -20,6 +20,8 @@ const MONTH_NAMES = ['en', 'fr', 'de', 'es', 'it', 'pt', 'nl', 'fi'].flatMap((la
   });
 });
 
+/** Nearly every date in a large file: those that are valid in any month. */
+const PLAIN_ISO = /^[12]\d{3}(-(0[1-9]|1[0-2])(-(0[1-9]|1\d|2[0-8]))?)?$/;
 const TIME =
   /(?:t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,3}[sd]?t)?(?: ?[+-]\d\d(?::?\d\d)?)?)(?= |$)/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
@@ -34,8 +36,7 @@ function fold(text: string): string {
 
 /** Reads a date as people and programs write it. Null where it is not one. Times of day are dropped. */
 export function parseDate(written: string): ParsedDate | null {
-  const iso = /^(\d{4})(?:-(\d\d)(?:-(\d\d))?)?$/.exec(written);
-  if (iso) return fromYearFirst(iso.slice(1).filter(Boolean));
+  if (PLAIN_ISO.test(written)) return { iso: written };
   if (written.length > 80) return null;
 
   const text = fold(written).replace(/\s+/g, ' ').trim().replace(TIME, '').replace(WEEKDAY, '');

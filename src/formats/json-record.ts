@@ -24,6 +24,8 @@ export function parseJsonRecord(json: string): Map<string, Value> {
   }
   if (!isObject(object)) throw new InputError('Not a record: it must be a JSON object, in { }.');
   const { values, rounded } = flatten(object);
+  if (values.size > LIMITS.columns)
+    throw new InputError(`The record has more than the limit of ${formatCount(LIMITS.columns)} keys.`);
   return rounded ? flatten(JSON.parse(json, keepDigits)).values : values;
 }
 

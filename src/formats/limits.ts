@@ -5,7 +5,9 @@ export const LIMITS = {
   jsonDepth: 64,
   jsonValues: 100_000,
   fieldNameLength: 1_000,
+  /** Also the keys of a JSON record. */
   columns: 16_384,
+  rowLines: 1_000_000,
   brokenInARow: 10_000,
   /** Prose shrinks about 3 to 1. The ratio applies once `gzipGraceBytes` have been unpacked. */
   gzipRatio: 400,

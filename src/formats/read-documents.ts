@@ -122,9 +122,10 @@ async function* readFile(
   onRead: (position: number) => void,
 ): AsyncGenerator<ReadItem[]> {
   const source = { extension, encoding, bytes: () => readBytes(path, onRead) };
+  const lookAhead = { ...source, bytes: () => readBytes(path) };
   const folder = (folders ?? []).join('/').normalize();
   const stem = [...(folders ?? []), name].join('/').normalize();
-  for await (const items of new FileReader({ path, format, source, stem, folder }).read()) {
+  for await (const items of new FileReader({ path, format, source, lookAhead, stem, folder }).read()) {
     for (const item of items) {
       // With no extension, a file that is not text is one of another type.
       if ('problem' in item && item.problem.remedy && folders && !extension)

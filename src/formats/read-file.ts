@@ -21,6 +21,8 @@ export interface InputFile {
   path: string;
   format: DocumentFormat;
   source: Source;
+  /** The same file, for looking ahead without moving the progress bar. */
+  lookAhead: Source;
   /** The path below the imported folder, without the extension: the id of a record that has none. */
   stem: string;
   folder: string;
@@ -80,7 +82,8 @@ export class FileReader {
         yield items;
         items = [];
       }
-      if (this.#count === 0) throw new InputError('The file is empty: it holds no records.');
+      if (this.#count === 0)
+        throw new InputError('The file holds no records: it is empty, or has only a header.');
     } catch (error) {
       failure = this.#failure(error);
     }
@@ -139,7 +142,7 @@ export class FileReader {
   /** Reads the file again until `found`, so that no records need be held while a later one is awaited. */
   async *#search(found: (raw: RawRecord) => boolean): AsyncGenerator<never[], boolean> {
     try {
-      for await (const entries of this.#file.format.read(this.#file.source)) {
+      for await (const entries of this.#file.format.read(this.#file.lookAhead)) {
         if (entries.some((entry) => 'values' in entry && found(entry))) return true;
         yield [];
       }

@@ -46,7 +46,8 @@ export function toRecord(
   const textColumn = firstFilled(roles.text);
   const text = clean(asText(values[textColumn], '\n\n'));
   const terms = (candidates: number[], split: (text: string) => string[]): string[] => {
-    const value = values[firstFilled(candidates)] ?? [];
+    const value = values[firstFilled(candidates)];
+    if (!value) return [];
     return [...new Set(labels(typeof value === 'string' ? split(value) : value))];
   };
   const record: DocumentRecord = {
