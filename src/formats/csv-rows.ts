@@ -19,6 +19,7 @@ interface Parsed {
 }
 
 const TOO_MANY_LINES = `A quote is not closed, or the row has more than the limit of ${formatCount(LIMITS.rowLines)} lines.`;
+const TOO_MANY_MARKS = `The row has a line with more than the limit of ${formatCount(LIMITS.lineMarks)} quotes and separators.`;
 const BAD_QUOTE = 'A quote in this row is not closed, or a quote inside a cell is not doubled ("").';
 
 /**
@@ -38,7 +39,8 @@ export class RowSplitter {
   #first = 0;
   #next = 0;
   #length = 0;
-  #cells = 0;
+  /** The current row so far. While a quote is open, its last cell is unfinished. */
+  #cells: string[] = [];
   /** The last line that a row took in before it was given up. */
   #suspectUntil = 0;
 
@@ -73,12 +75,16 @@ export class RowSplitter {
     if (this.#length > LIMITS.recordLength)
       return this.#giveUp(`A quote is not closed, or the row ${TOO_LONG}.`);
     if (this.#next - this.#first > LIMITS.rowLines) return this.#giveUp(TOO_MANY_LINES);
-    if (continues && !text.includes('"')) return undefined;
+    if (this.#hasTooManyMarks(text)) {
+      return continues ? this.#giveUp(TOO_MANY_MARKS) : { line: number, broken: TOO_MANY_MARKS };
+    }
 
     const { cells, state } = this.#parse(continues ? `"${text}` : text);
-    this.#cells = continues ? this.#cells + cells.length - 1 : cells.length;
+    if (continues) cells[0] = `${this.#cells.pop()}${cells[0]}`;
+    else this.#cells = [];
+    for (const cell of cells) this.#cells.push(cell);
     if (state === 'malformed') return this.#giveUp(BAD_QUOTE);
-    if (state === 'open') return this.#cells > this.width ? this.#giveUp(BAD_QUOTE) : undefined;
+    if (state === 'open') return this.#cells.length > this.width ? this.#giveUp(BAD_QUOTE) : undefined;
     if (continues) return this.#join();
     if (number <= this.#suspectUntil && cells.length < this.width && cells.some((cell) => cell.trim())) {
       return { line: number, broken: 'The line seems to be part of the broken row above it.' };
@@ -88,7 +94,7 @@ export class RowSplitter {
 
   #join(): Row {
     const lines = this.#lines.slice(this.#first, this.#next);
-    const { cells } = this.#parse(lines.map(({ text }) => text).join('\n'));
+    const cells = this.#cells;
     const pieces = ({ text }: Line): number => text?.split(this.#separator, this.width + 1).length ?? 0;
     const looksWhole = (line: Line): boolean => pieces(line) === this.width;
     const later = lines.slice(1);
@@ -117,13 +123,27 @@ export class RowSplitter {
     return this.#separator === '\t' || cell.split('"').length % 2 === 1;
   }
 
+  #hasTooManyMarks(text: string): boolean {
+    if (text.length <= LIMITS.lineMarks) return false;
+    let marks = 0;
+    for (const mark of ['"', this.#separator]) {
+      for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+        if (++marks > LIMITS.lineMarks) return true;
+      }
+    }
+    return false;
+  }
+
   #parse(text: string): Parsed {
     // Papa Parse sees a quote only at the very start of a cell, not in `a, "b"` or `="007"`.
     const plain = this.#paddedQuote.test(text) ? text.replace(this.#quotedCell, '$1$2') : text;
     const { data, errors } = this.#parser.parse(`${plain}\n`, 0, false) as Papa.ParseResult<string[]>;
     const state =
       errors.length === 0 ? 'complete' : errors[0].code === 'MissingQuotes' ? 'open' : 'malformed';
-    return { cells: data[0], state };
+    const [cells] = data;
+    // An unfinished cell comes back with its line end, and with its quotes still doubled.
+    if (state === 'open') cells.push((cells.pop() ?? '').replaceAll('""', '"'));
+    return { cells, state };
   }
 }
 

@@ -7,6 +7,8 @@ export const LIMITS = {
   fieldNameLength: 1_000,
   /** Also the keys of a JSON record. */
   columns: 16_384,
+  /** Quotes and separators on one line of a table. */
+  lineMarks: 500_000,
   rowLines: 1_000_000,
   brokenInARow: 10_000,
   /** Prose shrinks about 3 to 1. The ratio applies once `gzipGraceBytes` have been unpacked. */

@@ -117,12 +117,12 @@ function planFile(found: Found): PlannedFile | Problem {
 }
 
 async function* readFile(
-  { path, folders, name, extension, format }: PlannedFile,
+  { path, folders, name, extension, format, size }: PlannedFile,
   encoding: string | undefined,
   onRead: (position: number) => void,
 ): AsyncGenerator<ReadItem[]> {
-  const source = { extension, encoding, bytes: () => readBytes(path, onRead) };
-  const lookAhead = { ...source, bytes: () => readBytes(path) };
+  const source = { extension, encoding, bytes: () => readBytes(path, size, onRead) };
+  const lookAhead = { ...source, bytes: () => readBytes(path, size) };
   const folder = (folders ?? []).join('/').normalize();
   const stem = [...(folders ?? []), name].join('/').normalize();
   for await (const items of new FileReader({ path, format, source, lookAhead, stem, folder }).read()) {

@@ -41,7 +41,7 @@ export async function readFrequencyList(path: string): Promise<Frequency[]> {
       const entry = read(line);
       if (!entry) {
         throw new InputError(
-          `${path}, line ${line.number}: Expected a term and a whole-number count, but found ${quote(line.text)}.`,
+          `${path}, line ${line.number}: Expected only a term and a whole-number count, but found ${quote(line.text)}.`,
         );
       }
       const earlier = counts.get(entry.term);
@@ -62,7 +62,15 @@ export async function readFrequencyList(path: string): Promise<Frequency[]> {
   }
   if (!layout) begin();
   if (counts.size === 0) throw new InputError(`${path}: The file holds no terms with counts.`);
-  return [...counts.values()];
+  return withoutTotal([...counts.values()]);
+}
+
+/** `total` is also a word, so a last row goes only if it is the sum of the others. */
+function withoutTotal(list: Frequency[]): Frequency[] {
+  const last = list[list.length - 1];
+  if (list.length < 3 || !/^(grand )?total:?$/i.test(last.term)) return list;
+  const others = list.slice(0, -1);
+  return others.reduce((sum, { count }) => sum + count, 0) === last.count ? others : list;
 }
 
 /** The lines that are not blank, trimmed. */
@@ -135,6 +143,8 @@ function parseCount(text: string): number | null {
 /** A header is a first line without a number in it, or a line that names the counts with any titles above it. */
 function headerLength(lines: ListLine[], read: Layout): number {
   const first = lines.findIndex(read);
-  if (first > 0 && COUNT_HEADING.test(lines[first - 1].text)) return first;
+  const above = first < 0 ? lines : lines.slice(0, first);
+  const heading = above.findLastIndex(({ text }) => COUNT_HEADING.test(text));
+  if (heading >= 0) return heading + 1;
   return first === 1 && !/(^|[\s,;|"-])\d/.test(lines[0].text) ? 1 : 0;
 }

@@ -108,6 +108,13 @@ describe('broken rows', () => {
     ]);
   });
 
+  it.each([',', '""', 'x" '])('refuses a line of nothing but %s, and reads the next', async (mark) => {
+    expect(await read('a.csv', `id,text\na, "${mark.repeat(600_000)}"\nb,x`)).toMatchObject({
+      ids: ['b'],
+      errors: [{ line: 2, message: expect.stringContaining('limit') }],
+    });
+  });
+
   it('warns where two stray quotes make one valid cell', async () => {
     const { problems } = await read(
       'a.csv',

@@ -124,6 +124,11 @@ describe('gzip', () => {
     expect(await read('a.jsonl.gz', many(1))).toMatchObject({ ids: ['d0'], problems: [] });
   });
 
+  it('reads a small file whole, however well it packs', async () => {
+    const text = 'a'.repeat(2_000_000);
+    expect((await read('a.txt.gz', gzipSync(text))).records[0].text).toHaveLength(text.length);
+  });
+
   it('reports a wrong checksum', async () => {
     const packed = gzipSync(many(3));
     packed[packed.length - 6] ^= 1;
@@ -131,7 +136,7 @@ describe('gzip', () => {
   });
 
   it.each(['txt', 'jsonl', 'csv'])('refuses a bomb named .%s.gz', async (extension) => {
-    const member = gzipSync(Buffer.alloc(10_000_000, 'a'));
+    const member = gzipSync(Buffer.alloc(13_000_000, '{"text":"a"}\n'));
     const { records, errors } = await read(`a.${extension}.gz`, Buffer.concat(Array(500).fill(member)));
     expect(records).toEqual([]);
     expect(errors.at(-1)!.message).toContain('limit');

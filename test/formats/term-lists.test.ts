@@ -23,6 +23,7 @@ describe('readFrequencyList', () => {
     'peat bog\t1200\n1984\t7\n',
     'term,count\r\n"peat bog","1,200"\r\n,\r\n1984,7',
     'sep=;\nMy list\nFrequency;Word\n1.200;peat bog\n7;1984\n',
+    'peat bog,1200\n1984,7\nTotal,1207\n',
     'peat bog 1200\n1984 7\n',
     '   1200 peat bog\n      7 1984\n',
     'peat bog, 1000\n1984, 7.0\npeat bog, 200\n',
@@ -38,6 +39,7 @@ describe('readFrequencyList', () => {
     ['a\t-1\nb\t2\n', 1],
     ['a\t1\nb\t0.125\n', 2],
     ['a\nb\n', 1],
+    ['term,count\na,n/a\nb,2\n', 2],
     [`${'a\t1\n'.repeat(2000)}b\n`, 2001],
   ])('names the line at fault (%#)', async (content, line) => {
     await expect(readFrequencyList(fileOf('a.txt', content))).rejects.toThrow(`a.txt, line ${line}:`);
