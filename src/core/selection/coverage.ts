@@ -21,7 +21,7 @@ export class Coverage implements Objective {
     const { p, q, positionOf } = engine.arrays;
     for (let term = 0; term < priority.length; term++) p[positionOf[term]] = priority[term];
     q.fill(1 / engine.domain.total);
-    engine.kernels.refreshCoverage();
+    engine.kernels.summariseNeeds();
   }
 
   mayReach(term: number, gain: number): boolean {

@@ -1,7 +1,7 @@
 /** The functions of kernels/index.as.ts. They name a term by its position (see layout.ts). */
 export interface Kernels {
   indexUnits(from: number, to: number): void;
-  refreshCoverage(): void;
+  summariseNeeds(): void;
   coverageBound(position: number): number;
   coverageGain(position: number): number;
   cover(position: number): void;

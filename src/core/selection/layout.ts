@@ -21,7 +21,7 @@ type Plan = Record<string, readonly [kind: Kind, length: number]>;
 
 /** The most room that rows with this many entries between them can take. */
 export const rowBytes = (rows: number, entries: number): number =>
-  rows * (ROW_HEADER_BYTES + 4) + entries * ROW_ENTRY_BYTES;
+  rows * ROW_HEADER_BYTES + (entries + 3 * rows) * ROW_ENTRY_BYTES;
 
 /**
  * The arrays that both threads see. Here terms stand in order of document frequency, so that each group is
@@ -35,28 +35,30 @@ function sharedPlan({ termCount, unitCount, groupCount, postingCount }: Sizes) {
     unitStarts: [Int32Array, unitCount + 1],
     postingStarts: [Int32Array, termCount + 1],
     positionOf: [Int32Array, termCount],
-    groupOf: [Int32Array, termCount],
+    groupOf: [Int32Array, termCount + 1],
     groupStarts: [Int32Array, groupCount + 1],
     groupDf: [Int32Array, groupCount],
     groupEntropy: [Float64Array, groupCount],
     /** (i/n)·ln(i/n) for i = 0…n, so that I needs no logarithm. */
     pLogP: [Float64Array, unitCount + 1],
 
-    /** The address of each term's row, or 0. */
+    /** The address of each term's row, and of each group's values for terms apart; 0 if not cached. */
     cachedRows: [Int32Array, termCount],
+    cachedApart: [Int32Array, groupCount],
     /** The bytes asked of the cache; above `cacheBytes` once it is full. */
     cacheUsed: [Int32Array, 1],
 
     p: [Float64Array, termCount + 1],
     q: [Float64Array, termCount + 1],
-    inverseQ: [Float64Array, termCount + 1],
+    /** Each place holds two f32, p and 1/q, for the bounds. */
+    rough: [Float64Array, termCount + 1],
     /** Σ p/q in each group. */
-    groupNeed: [Float64Array, groupCount],
+    groupNeed: [Float64Array, groupCount + 1],
     /** Facility location's max I(s;t) over the selection, and its least value in each group. */
     best: [Float64Array, termCount + 1],
     groupLeast: [Float64Array, groupCount],
     /** What each term sends down its edges in a step of PageRank. */
-    flow: [Float64Array, termCount],
+    flow: [Float64Array, termCount + 1],
     denseRow: [Float64Array, termCount + 1],
 
     /** The positions that the threads are working through, and a number for each. */
@@ -68,9 +70,9 @@ function sharedPlan({ termCount, unitCount, groupCount, postingCount }: Sizes) {
 /** The scratch that each thread has to itself. */
 function threadPlan({ termCount, groupCount }: Sizes): Plan {
   return {
-    together: [Int32Array, termCount],
+    together: [Int32Array, termCount + 64],
     met: [Int32Array, termCount + 1],
-    apart: [Float64Array, groupCount],
+    spareApart: [Float64Array, groupCount + 2],
     spareRow: [Float64Array, Math.ceil(rowBytes(1, termCount) / 8)],
   };
 }

@@ -32,10 +32,15 @@ function frequencyGroups({ df, unitCount }: Domain): { df: number; size: number 
 }
 
 /** A small domain cannot fill the cache that it is allowed, and gets no more than it could use. */
-function usefulCacheBytes({ unitStarts, unitCount, termCount, cacheBytes }: Domain): number {
+function usefulCacheBytes(
+  { unitStarts, unitCount, termCount, cacheBytes }: Domain,
+  groupCount: number,
+): number {
   let pairs = 0;
   for (let unit = 0; unit < unitCount; unit++) pairs += (unitStarts[unit + 1] - unitStarts[unit]) ** 2;
-  return Math.min(cacheBytes, rowBytes(termCount, Math.min(pairs, termCount ** 2)));
+  // Each thread may store a group's values for terms apart.
+  const apartBytes = 2 * groupCount * (groupCount + 2) * Float64Array.BYTES_PER_ELEMENT;
+  return Math.min(cacheBytes, rowBytes(termCount, Math.min(pairs, termCount ** 2)) + apartBytes);
 }
 
 function orderTerms(
@@ -64,7 +69,7 @@ function load(domain: Domain, tick: () => void): Workspace {
   };
   const { termCount, unitCount, unitStarts, unitTerms } = domain;
   const groups = frequencyGroups(domain);
-  const cacheBytes = usefulCacheBytes(domain);
+  const cacheBytes = usefulCacheBytes(domain, groups.length);
   const sizes = {
     termCount,
     unitCount,
@@ -94,10 +99,11 @@ export function openWorkspace(domain: Domain, tick: () => void): Workspace {
     current = undefined;
     current = load(domain, tick);
   }
-  const { cacheUsed, cachedRows } = current.arrays;
+  const { cacheUsed, cachedRows, cachedApart } = current.arrays;
   // A full cache takes no more rows, so it is emptied for the ones that this selection needs.
   if (cacheUsed[0] > current.cacheBytes) {
     cachedRows.fill(0);
+    cachedApart.fill(0);
     cacheUsed[0] = 0;
   }
   return current;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import type { DomainCounts } from '../../../src/core/selection/domain';
 import type { SelectionRequest } from '../../../src/core/selection/select';
 
@@ -52,3 +53,37 @@ export function syntheticCounts(units: number, vocabulary: number, length: numbe
   const corpus = (topics: number) => Array.from({ length: units }, () => document(topics));
   return countTerms(corpus(8), corpus(40));
 }
+
+const documents = (terms: number, most: number) =>
+  fc.array(
+    fc.array(
+      fc.nat(terms - 1).map((term) => `t${term}`),
+      { maxLength: 12 },
+    ),
+    { minLength: 1, maxLength: most },
+  );
+
+/** Small corpora, rich in empty units, twins, terms in every unit and fractional backgrounds. */
+export const smallCounts = fc
+  .integer({ min: 1, max: 24 })
+  .chain((terms) =>
+    fc.record({
+      target: documents(terms, 12),
+      context: fc.oneof(fc.constant([]), documents(terms, 12)),
+      everywhere: fc.boolean(),
+      twin: fc.boolean(),
+      listWeight: fc.constantFrom(0, 0.37),
+    }),
+  )
+  .map(({ target, context, everywhere, twin, listWeight }) => {
+    const extras = (unit: string[]) => [
+      ...(everywhere ? ['all'] : []),
+      ...(twin ? unit.filter((term) => term === 't0').map(() => 'twin') : []),
+    ];
+    const counts = countTerms(
+      target.map((unit) => [...unit, ...extras(unit)]),
+      context,
+    );
+    return { ...counts, background: counts.background.map((count, t) => count + listWeight * (t % 3)) };
+  })
+  .filter(({ terms }) => terms.length > 0);

@@ -1,55 +1,49 @@
-// The gain in KL divergence: Σ_t p(t)·ln(1 + p(s)·p(t|s)/q(t)).
+// The gain in KL divergence: Σ_t p(t)·ln(1 + x), where x = p(s)·p(t|s)/q(t). A term's need is p/q.
+import { Pair, Quad } from './lanes.as';
 import {
-  apart,
   denseRow,
   groupCount,
   groupNeed,
   groupOf,
   groupStarts,
-  inverseQ,
   p,
   q,
   results,
+  rough,
   termCount,
 } from './memory.as';
-import { entropyOf, expandRow, fillApart, rowOf } from './rows.as';
-import { sumOfLanes } from './vector.as';
+import { apartFrom, entropyOf, expandRow, rowOf } from './rows.as';
 
-/** Up to here, a short series stands in for ln(1 + x). */
-const SMALL: f64 = 1.0 / 32;
-/** Covers the rounding error of a bound, as a share of the terms summed. */
-const SLACK: f64 = 1e-10;
+/** Covers the rounding of single precision, as a share of the terms summed. */
+const SLACK: f64 = 3e-6;
 
-/** Derives 1/q and each group's Σ p/q from q. */
-export function refreshCoverage(): void {
+/** Brings what the bounds read up to date with q. */
+export function summariseNeeds(): void {
   const one = f64x2.splat(1);
-  for (let t = 0; t < termCount; t += 2) inverseQ.setLanes(t, f64x2.div(one, q.lanes(t)));
   for (let g = 0; g < groupCount; g++) {
-    const end = groupStarts[g + 1];
-    let t = groupStarts[g];
     let need = f64x2.splat(0);
-    for (; t + 1 < end; t += 2) need = f64x2.add(need, f64x2.mul(p.lanes(t), inverseQ.lanes(t)));
-    groupNeed[g] = sumOfLanes(need) + (t < end ? p[t] * inverseQ[t] : 0);
+    for (let t = groupStarts[g], end = groupStarts[g + 1]; t < end; t += 2) {
+      const mass = p.lanes(t);
+      const inverse = f64x2.div(one, q.lanes(t));
+      const singles = v128.shuffle<f32>(
+        f32x4.demote_f64x2_zero(mass),
+        f32x4.demote_f64x2_zero(inverse),
+        0,
+        4,
+        1,
+        5,
+      );
+      rough.setLanes(t, singles);
+      const pair = f64x2.mul(mass, inverse);
+      need = f64x2.add(need, t + 1 < end ? pair : f64x2.replace_lane(pair, 1, 0));
+    }
+    groupNeed[g] = Pair.sum(need);
   }
 }
 
 /** A term with no information spreads only to itself. */
 function gainAlone(s: i32): f64 {
-  return p[s] * Math.log1p(p[s] * inverseQ[s]);
-}
-
-/** ln(1 + x) in both lanes, to 1e-15 of its value. */
-function log1pLanes(x: v128): v128 {
-  if (v128.any_true(f64x2.gt(x, f64x2.splat(SMALL)))) {
-    return f64x2(Math.log1p(f64x2.extract_lane(x, 0)), Math.log1p(f64x2.extract_lane(x, 1)));
-  }
-  // 2·atanh(z), with z = x/(2 + x).
-  const z = f64x2.div(x, f64x2.add(x, f64x2.splat(2)));
-  const zz = f64x2.mul(z, z);
-  let series = f64x2.add(f64x2.mul(zz, f64x2.splat(2.0 / 7)), f64x2.splat(2.0 / 5));
-  series = f64x2.add(f64x2.mul(zz, series), f64x2.splat(2.0 / 3));
-  series = f64x2.add(f64x2.mul(zz, series), f64x2.splat(2));
-  return f64x2.mul(z, series);
+  return p[s] * Math.log1p(p[s] / q[s]);
 }
 
 export function coverageGain(s: i32): f64 {
@@ -57,31 +51,43 @@ export function coverageGain(s: i32): f64 {
   const scale = f64x2.splat(p[s] / expandRow(s));
   let gain = f64x2.splat(0);
   for (let t = 0; t < termCount; t += 2) {
-    const x = f64x2.mul(f64x2.mul(denseRow.lanes(t), scale), inverseQ.lanes(t));
-    gain = f64x2.add(gain, f64x2.mul(p.lanes(t), log1pLanes(x)));
+    gain = Pair.mulAdd(p.lanes(t), Pair.logGrowth(f64x2.mul(denseRow.lanes(t), scale), q.lanes(t)), gain);
   }
-  return sumOfLanes(gain);
+  return Pair.sum(gain);
 }
 
 /** Just above the gain, from the sparse row alone: for the terms that s never meets, ln(1 + x) ≤ x sums by group. */
 export function coverageBound(s: i32): f64 {
   if (entropyOf(s) == 0) return gainAlone(s);
   const row = rowOf(s);
+  const apart = apartFrom(s);
   const scale = p[s] / row.total;
-  fillApart(s);
-  let ifAllApart: f64 = 0;
-  for (let g = 0; g < groupCount; g++) ifAllApart += apart[g] * groupNeed[g];
+  let ifAllApart = f64x2.splat(0);
+  for (let g = 0; g < groupCount; g += 2)
+    ifAllApart = Pair.mulAdd(apart.lanes(g), groupNeed.lanes(g), ifAllApart);
 
   const terms = row.terms;
-  let gain: f64 = 0;
-  let notApart: f64 = 0;
-  for (let i = 0, size = row.size; i < size; i++) {
-    const t = terms[i];
-    const x = row.values[i] * scale * inverseQ[t];
-    gain += p[t] * (x < 0.125 ? x * (1 - x * (0.5 - x * (1.0 / 3))) : Math.log(1 + x));
-    notApart += apart[groupOf[t]] * p[t] * inverseQ[t];
+  const values = row.values;
+  const groups = groupOf;
+  const singles = rough;
+  const scales = f32x4.splat(scale as f32);
+  let gain = f64x2.splat(0);
+  let notApart = f64x2.splat(0);
+  for (let i = 0, size = row.size; i < size; i += 4) {
+    const t = terms[i],
+      u = terms[i + 1],
+      v = terms[i + 2],
+      w = terms[i + 3];
+    const low = singles.gather(t, u);
+    const high = singles.gather(v, w);
+    const mass = v128.shuffle<f32>(low, high, 0, 2, 4, 6);
+    const perInformation = f32x4.mul(scales, v128.shuffle<f32>(low, high, 1, 3, 5, 7));
+    const x = f32x4.mul(Quad.fromPairs(values.lanes(i), values.lanes(i + 2)), perInformation);
+    gain = Quad.addTo(gain, f32x4.mul(mass, Quad.log1pAbove(x)));
+    const ifApart = Quad.fromPairs(apart.gather(groups[t], groups[u]), apart.gather(groups[v], groups[w]));
+    notApart = Quad.addTo(notApart, f32x4.mul(mass, f32x4.mul(ifApart, perInformation)));
   }
-  return (gain + scale * ifAllApart) * (1 + SLACK) - scale * notApart;
+  return (Pair.sum(gain) + scale * Pair.sum(ifAllApart)) * (1 + SLACK) - Pair.sum(notApart);
 }
 
 export function cover(s: i32): void {
@@ -89,26 +95,30 @@ export function cover(s: i32): void {
     q[s] += p[s];
   } else {
     const scale = f64x2.splat(p[s] / expandRow(s));
-    for (let t = 0; t < termCount; t += 2) {
-      q.setLanes(t, f64x2.add(q.lanes(t), f64x2.mul(denseRow.lanes(t), scale)));
-    }
+    for (let t = 0; t < termCount; t += 2) q.setLanes(t, Pair.mulAdd(denseRow.lanes(t), scale, q.lanes(t)));
   }
-  refreshCoverage();
+  summariseNeeds();
 }
 
-/** Over the terms with p/q above `level`, writes to `results`: Σp, Σq and Σ p·ln(p/(level·q)). */
+/** Over the terms whose need is above `level`, writes to `results`: Σp, Σq and Σ p·ln(need/level). */
 export function sumAboveLevel(level: f64): void {
-  let mass: f64 = 0;
-  let covered: f64 = 0;
-  let excess: f64 = 0;
-  for (let t = 0; t < termCount; t++) {
-    const need = p[t] * inverseQ[t];
-    if (need <= level) continue;
-    mass += p[t];
-    covered += q[t];
-    excess += p[t] * Math.log(need / level);
+  let mass = f64x2.splat(0);
+  let covered = f64x2.splat(0);
+  let excess = f64x2.splat(0);
+  for (let t = 0; t < termCount; t += 2) {
+    const limit = f64x2.mul(q.lanes(t), f64x2.splat(level));
+    const above = f64x2.gt(p.lanes(t), limit);
+    if (!v128.any_true(above)) continue;
+    const massAbove = v128.and(p.lanes(t), above);
+    mass = f64x2.add(mass, massAbove);
+    covered = f64x2.add(covered, v128.and(q.lanes(t), above));
+    excess = Pair.mulAdd(
+      massAbove,
+      Pair.logGrowth(v128.and(f64x2.sub(massAbove, limit), above), limit),
+      excess,
+    );
   }
-  results[0] = mass;
-  results[1] = covered;
-  results[2] = excess;
+  results[0] = Pair.sum(mass);
+  results[1] = Pair.sum(covered);
+  results[2] = Pair.sum(excess);
 }

@@ -1,7 +1,7 @@
 // The gain in facility location: Σ_t max(0, I(s;t) − best(t)).
-import { apart, best, denseRow, groupCount, groupLeast, groupOf, groupStarts, termCount } from './memory.as';
-import { expandRow, fillApart, rowOf } from './rows.as';
-import { sumOfLanes } from './vector.as';
+import { Pair } from './lanes.as';
+import { best, denseRow, groupCount, groupLeast, groupOf, groupStarts, termCount } from './memory.as';
+import { apartFrom, expandRow, rowOf } from './rows.as';
 
 /** Covers the rounding error of a bound, as a share of the terms summed. */
 const SLACK: f64 = 1e-10;
@@ -18,7 +18,7 @@ export function facilityGain(s: i32): f64 {
   for (let t = 0; t < termCount; t += 2) {
     gain = f64x2.add(gain, f64x2.pmax(f64x2.sub(denseRow.lanes(t), best.lanes(t)), zero));
   }
-  return sumOfLanes(gain);
+  return Pair.sum(gain);
 }
 
 /** Just above the gain while nothing is selected. */
@@ -29,7 +29,7 @@ export function firstFacilityBound(s: i32): f64 {
 /** Just above the gain, from the sparse row and the few groups where a term that s never meets could improve. */
 export function facilityBound(s: i32): f64 {
   const row = rowOf(s);
-  fillApart(s);
+  const apart = apartFrom(s);
   let gain: f64 = 0;
   for (let g = 0; g < groupCount; g++) {
     const value = apart[g];

@@ -1,5 +1,6 @@
 export * from './memory.as';
 export { indexUnits } from './postings.as';
-export { cover, coverageBound, coverageGain, refreshCoverage, sumAboveLevel } from './coverage.as';
+export { cover, coverageBound, coverageGain, summariseNeeds, sumAboveLevel } from './coverage.as';
 export { facilityBound, facilityGain, firstFacilityBound, openFacility } from './facility.as';
 export { inflow } from './graph.as';
+export { prefetched } from './together.as';

@@ -18,13 +18,14 @@ export let groupEntropy = changetype<Floats>(0);
 export let pLogP = changetype<Floats>(0);
 
 export let cachedRows = changetype<Ints>(0);
+export let cachedApart = changetype<Ints>(0);
 export let cacheUsed = changetype<Ints>(0);
 export let cache: usize = 0;
 export let cacheBytes: i32 = 0;
 
 export let p = changetype<Floats>(0);
 export let q = changetype<Floats>(0);
-export let inverseQ = changetype<Floats>(0);
+export let rough = changetype<Floats>(0);
 export let groupNeed = changetype<Floats>(0);
 export let best = changetype<Floats>(0);
 export let groupLeast = changetype<Floats>(0);
@@ -35,5 +36,5 @@ export let results = changetype<Floats>(0);
 
 export let together = changetype<Ints>(0);
 export let met = changetype<Ints>(0);
-export let apart = changetype<Floats>(0);
+export let spareApart: usize = 0;
 export let spareRow: usize = 0;

@@ -1,11 +1,9 @@
 // Rows of the mutual information matrix (eq. 4). A row lists only the terms that share a unit with its own.
-// For the others I depends on the two document frequencies alone, so `apart` holds one value a group.
+// For the terms apart from it, I depends on the two document frequencies alone: one value a group.
+import { reserve } from './cache.as';
 import {
-  apart,
-  cache,
-  cacheBytes,
+  cachedApart,
   cachedRows,
-  cacheUsed,
   denseRow,
   groupCount,
   groupDf,
@@ -14,15 +12,13 @@ import {
   groupStarts,
   met,
   pLogP,
-  postings,
-  postingStarts,
+  spareApart,
   spareRow,
   termCount,
   together,
   unitCount,
-  unitStarts,
-  unitTerms,
 } from './memory.as';
+import { countTogether } from './together.as';
 import { Floats, Ints } from './vector.as';
 
 /** Below this, I is the rounding error of an independent pair. */
@@ -34,6 +30,7 @@ const ENTRY_BYTES = 12;
 export class Row {
   /** Σ_t I(s;t) over every term, listed or not. */
   total: f64;
+  /** A multiple of 4, for SIMD: the spare position past the last term pads it, with a value of 0. */
   size: i32;
 
   @inline
@@ -47,87 +44,76 @@ export class Row {
   }
 }
 
+export function entropyOf(s: i32): f64 {
+  return groupEntropy[groupOf[s]];
+}
+
 /** I = H(s) + H(t) − H(s,t), for terms in `a` and `b` of `n` units that share `both`. */
 function information(table: Floats, n: i32, a: i32, b: i32, both: i32, entropies: f64): f64 {
   const value = table[both] + table[b - both] + (table[a - both] + table[n - a - b + both]) + entropies;
   return value > NOISE ? value : 0;
 }
 
-let apartGroup = -1;
-
-/** Sets `apart[g]` to I between s and a term of group g that it never meets. */
-export function fillApart(s: i32): void {
+/** By group, I between s and a term that it never meets; then a 0 for SIMD, and then the sum over all terms. */
+export function apartFrom(s: i32): Floats {
   const own = groupOf[s];
-  if (own == apartGroup) return;
-  apartGroup = own;
+  const cached = atomic.load<i32>(cachedApart.address(own));
+  if (cached) return changetype<Floats>(cached);
+
+  const address = reserve((groupCount + 2) * 8);
+  const apart = changetype<Floats>(address ? address : spareApart);
   const a = groupDf[own];
-  const entropy = groupEntropy[own];
+  let total: f64 = 0;
   for (let g = 0; g < groupCount; g++) {
     const b = groupDf[g];
-    apart[g] = a + b > unitCount ? 0 : information(pLogP, unitCount, a, b, 0, entropy + groupEntropy[g]);
+    apart[g] =
+      a + b > unitCount ? 0 : information(pLogP, unitCount, a, b, 0, groupEntropy[own] + groupEntropy[g]);
+    total += apart[g] * (groupStarts[g + 1] - groupStarts[g]);
   }
+  apart[groupCount] = 0;
+  apart[groupCount + 1] = total;
+  if (address) atomic.store<i32>(cachedApart.address(own), address);
+  return apart;
 }
 
-/** Counts in `together` the units that s shares with each term, lists those terms in `met`, and says how many. */
-function countTogether(s: i32): i32 {
-  const counts = together;
-  const terms = unitTerms;
-  const list = met;
-  let size = 0;
-  for (let i = postingStarts[s], last = postingStarts[s + 1]; i < last; i++) {
-    const unit = postings[i];
-    for (let j = unitStarts[unit], end = unitStarts[unit + 1]; j < end; j++) {
-      const t = terms[j];
-      const count = counts[t];
-      counts[t] = count + 1;
-      // Always written, and kept only if new: a branch here could not be predicted.
-      list[size] = t;
-      size += i32(count == 0);
-    }
-  }
-  return size;
-}
-
-/** Room in the cache or, once that is full, this thread's spare row. */
-function allocateRow(s: i32, size: i32): Row {
-  const bytes = (HEADER_BYTES + size * ENTRY_BYTES + 7) & ~7;
-  const used = cacheUsed.address(0);
-  if (atomic.load<i32>(used) > cacheBytes) return changetype<Row>(spareRow);
-  const offset = atomic.add<i32>(used, bytes);
-  if (offset + bytes > cacheBytes) return changetype<Row>(spareRow);
-  cachedRows[s] = (cache as i32) + offset;
-  return changetype<Row>(cache + offset);
-}
-
-function buildRow(s: i32): Row {
-  const size = countTogether(s);
-  const row = allocateRow(s, size);
-  row.size = size;
-  fillApart(s);
-  let total: f64 = 0;
-  for (let g = 0; g < groupCount; g++) total += apart[g] * (groupStarts[g + 1] - groupStarts[g]);
-
+/** Turns the counts of the `size` terms met into the row's entries, and clears them. */
+function fillRow(row: Row, s: i32, size: i32): void {
+  const apart = apartFrom(s);
   const a = groupDf[groupOf[s]];
-  const entropy = groupEntropy[groupOf[s]];
+  const entropy = entropyOf(s);
   const terms = row.terms;
+  const values = row.values;
+  let total = apart[groupCount + 1];
+  memory.copy(terms.address(0), met.address(0), size * 4);
   for (let i = 0; i < size; i++) {
-    const t = met[i];
+    const t = terms[i];
     const g = groupOf[t];
     const value = information(pLogP, unitCount, a, groupDf[g], together[t], entropy + groupEntropy[g]);
     together[t] = 0;
-    terms[i] = t;
-    row.values[i] = value;
+    values[i] = value;
     total += value - apart[g];
   }
   row.total = total;
-  return row;
 }
 
 /** The row of s, good until this thread asks for another. */
 export function rowOf(s: i32): Row {
-  return cachedRows[s] ? changetype<Row>(cachedRows[s]) : buildRow(s);
+  if (cachedRows[s]) return changetype<Row>(cachedRows[s]);
+  const size = countTogether(s);
+  const padded = (size + 3) & ~3;
+  const address = reserve(HEADER_BYTES + padded * ENTRY_BYTES);
+  const row = changetype<Row>(address ? address : spareRow);
+  row.size = padded;
+  fillRow(row, s, size);
+  for (let i = size; i < padded; i++) {
+    row.terms[i] = termCount;
+    row.values[i] = 0;
+  }
+  cachedRows[s] = address;
+  return row;
 }
 
+// A term is expanded to be measured, and again straight afterwards if it is taken.
 let expanded = -1;
 let expandedTotal: f64 = 0;
 
@@ -135,11 +121,11 @@ let expandedTotal: f64 = 0;
 export function expandRow(s: i32): f64 {
   if (s == expanded) return expandedTotal;
   const row = rowOf(s);
+  const apart = apartFrom(s);
   const dense = denseRow;
-  fillApart(s);
   for (let g = 0; g < groupCount; g++) {
     const value = f64x2.splat(apart[g]);
-    // A pair may run one past the group, into a place that the next group then fills.
+    // A pair may run one past the group, into a place that is written next.
     for (let t = groupStarts[g], end = groupStarts[g + 1]; t < end; t += 2) dense.setLanes(t, value);
   }
   dense[termCount] = 0;
@@ -148,8 +134,4 @@ export function expandRow(s: i32): f64 {
   expanded = s;
   expandedTotal = row.total;
   return row.total;
-}
-
-export function entropyOf(s: i32): f64 {
-  return groupEntropy[groupOf[s]];
 }

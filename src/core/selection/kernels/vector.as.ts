@@ -24,6 +24,18 @@ export class Vector<T> {
     return v128.load(this.address(index));
   }
 
+  /** One element, in every lane. */
+  @inline
+  splat(index: i32): v128 {
+    return v128.load_splat<T>(this.address(index));
+  }
+
+  /** Two 64-bit elements from anywhere. */
+  @inline
+  gather(first: i32, second: i32): v128 {
+    return v128.load64_lane(this.address(second), v128.load64_zero(this.address(first)), 1);
+  }
+
   @inline
   setLanes(index: i32, values: v128): void {
     v128.store(this.address(index), values);
@@ -32,7 +44,3 @@ export class Vector<T> {
 
 export type Ints = Vector<i32>;
 export type Floats = Vector<f64>;
-
-export function sumOfLanes(pair: v128): f64 {
-  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
-}

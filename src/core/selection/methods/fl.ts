@@ -6,7 +6,8 @@ import { listOptions, type SelectionMethod } from '../method';
 function closeness(engine: Engine): Objective {
   const { kernels, arrays, domain, tick } = engine;
   let anyTaken = false;
-  arrays.best.fill(0);
+  // The spare position pads rows, and must never seem to gain.
+  arrays.best.fill(0).fill(1, domain.termCount);
   return {
     // Nothing cheap rules a term out, so all are queued at the first step.
     priority: Float64Array.from(domain.df),
