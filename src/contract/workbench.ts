@@ -76,7 +76,7 @@ export interface WorkbenchOutputs {
   'selection.highlights': Highlight[];
   /** The target's 400 commonest candidates, as a backdrop for the selected ones. */
   'selection.scatter': TermRates[];
-  /** Writes CSV. */
+  /** Writes JSON Lines to a `.jsonl` path, and CSV to any other. */
   'selection.export': null;
   /** The Keywords screen's latest settings, kept so that pins and blocks outlast the window. */
   'draft.read': SelectionSettings | null;

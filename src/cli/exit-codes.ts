@@ -1,0 +1,1 @@
+export const EXIT = { failed: 1, wrongCall: 2, interrupted: 130 };

@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ImportReport } from '../contract/documents';
+import { Failure } from '../contract/jobs';
+import type { WorkbenchCall, WorkbenchInput, WorkbenchOutputs } from '../contract/workbench';
+import { counted } from '../workbench/wording';
+import { Workbench } from '../workbench/workbench';
+import { EXIT } from './exit-codes';
+import type { ReadingOptions } from './options';
+import { say, withProgressBar } from './terminal';
+
+export interface Session {
+  call<Name extends WorkbenchCall>(name: Name, input: WorkbenchInput<Name>): Promise<WorkbenchOutputs[Name]>;
+  /** Imports, names each problem, and makes the command fail at its end if anything was left out. */
+  importFiles(paths: string[], corpus: string): Promise<ImportReport>;
+  isEmpty(): Promise<boolean>;
+}
+
+/** Opens a project, or a temporary one, for one command. Ctrl-C cancels the work and closes it cleanly. */
+export async function withSession<Result>(
+  options: ReadingOptions & { project?: string; create: boolean },
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const interrupt = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
+
+  const scratch = options.project === undefined ? mkdtempSync(join(tmpdir(), 'headword-')) : '';
+  let workbench: Workbench | undefined;
+  try {
+    workbench = Workbench.open(options.project ?? join(scratch, 'temporary.headword'), {
+      create: options.create || scratch !== '',
+      workerFile: join(import.meta.dirname, 'worker.js'),
+      threads: options.workers,
+    });
+    return await work(sessionOn(workbench, options, interrupt.signal));
+  } finally {
+    await workbench?.close();
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function sessionOn(
+  workbench: Workbench,
+  { language, encoding }: ReadingOptions,
+  signal: AbortSignal,
+): Session {
+  const call: Session['call'] = (name, input) =>
+    withProgressBar((onProgress) => workbench.call(name, input, { signal, onProgress }));
+  return {
+    call,
+    isEmpty: async () => (await workbench.call('corpora.list', {})).length === 0,
+    async importFiles(paths, corpus) {
+      const report = await call('corpora.import', { paths, corpus, language, encoding });
+      for (const { severity, file, line, message, remedy } of report.problems) {
+        const hint = remedy === 'encoding' ? ' (See --encoding.)' : '';
+        say(`${severity}: ${file}${line === undefined ? '' : `, line ${line}`}: ${message}${hint}`);
+      }
+      const unlisted = report.errors - report.problems.filter(({ severity }) => severity === 'error').length;
+      if (unlisted > 0) say(`error: …and ${counted(unlisted, 'more error')}.`);
+      if (report.errors > 0) process.exitCode = EXIT.failed;
+      if (report.cancelled) {
+        throw new Failure({
+          kind: 'cancelled',
+          message: `Cancelled after ${counted(report.added, 'document')}.`,
+        });
+      }
+      return report;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Candidates } from './count-candidates';
+import { keyName } from './term-key';
+
+/** Finds the candidates that a person means by what they type, in any of a term's variants. */
+export class TermFinder {
+  private readonly candidates: Candidates;
+  private byKey: Map<string, number[]> | undefined;
+
+  constructor(candidates: Candidates) {
+    this.candidates = candidates;
+  }
+
+  /** A supplied entry spelled exactly like `text` comes first. */
+  find(text: string): number[] {
+    const { keys, languages, terms } = this.candidates;
+    this.byKey ??= this.index();
+    for (const anyCase of [false, true]) {
+      for (const language of languages) {
+        const found = this.byKey.get(keyName(keys.keyOfText(text, language, anyCase)));
+        if (found)
+          return found.toSorted((a, b) => Number(terms[b].label === text) - Number(terms[a].label === text));
+      }
+    }
+    return [];
+  }
+
+  private index(): Map<string, number[]> {
+    const { terms, keys, languages } = this.candidates;
+    return Map.groupBy(terms.keys(), (term) => {
+      const { key, label } = terms[term];
+      return label !== undefined && key.startsWith('=') ? keyName(keys.keyOfText(label, languages[0])) : key;
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import type { Analysis, OtherReading } from './analysis';
+import { looksLikeAcronym } from './characters';
+import type { LexiconPage } from './lexicon';
+import { EMPTY_WORD, endsPhrase, gapOf, wordOf, type Gap } from './token';
+import type { WordForm } from './word-form';
+import { WordReader } from './word-reader';
+
+export interface LabelMatch {
+  /** The label's index in the list that the matcher was made from. */
+  label: number;
+  /** Token positions; the document's offsets turn them into characters. */
+  from: number;
+  to: number;
+}
+
+interface Label {
+  index: number;
+  words: WordForm[];
+}
+
+const ROOT = 0;
+const UNSEEN = 0;
+const IN_NO_LABEL = -1;
+
+/**
+ * Finds labels in analysed documents of one language. Labels are paths in a trie over lemmas, so a
+ * document costs one step a word and one more for each word matched, however many labels there are.
+ * Case, inflection and hyphens are ignored, except that a short label in capitals needs capitals.
+ */
+export class LabelMatcher {
+  private readonly lexicon: LexiconPage;
+  private readonly symbols = new Map<string, number>();
+  /** For each symbol, the node that it leads to from each node. Twice the node, plus one after punctuation. */
+  private readonly edges: Map<number, number>[] = [new Map()];
+  private readonly labelsAt = new Map<number, Label[]>();
+  private readonly symbolOfWord: Int32Array;
+  private readonly acronym: RegExp;
+  private nodes = 1;
+
+  constructor(labels: string[], language: string, lexicon: LexiconPage) {
+    this.lexicon = lexicon;
+    this.symbolOfWord = new Int32Array(lexicon.texts.length);
+    const reader = WordReader.for(language);
+    const capitals = labels.filter((label) => label === label.toUpperCase());
+    const allInCapitals =
+      2 * capitals.length > labels.length && capitals.some((label) => /\p{Lu}{7}/u.test(label));
+    this.acronym = allInCapitals ? /^[\p{Lu}.&]{2,3}$/u : /^[\p{Lu}.&]{2,6}s?$/u;
+    labels.forEach((label, index) => {
+      const { words, gaps } = reader.read(label);
+      if (words.length === 0) return;
+      this.add({ index, words }, gaps);
+      // In a vocabulary that is all in capitals, OATS may be a plural.
+      if (allInCapitals && label.length > 3) {
+        const lower = words.map(({ text }) => ({ text, lemma: reader.form(text.toLowerCase()).lemma }));
+        if (lower.some((word, i) => word.lemma !== words[i].lemma)) this.add({ index, words: lower }, gaps);
+      }
+    });
+  }
+
+  /** Every match, nested and overlapping ones too, ordered by where it starts. */
+  match({ tokens, otherReadings }: Analysis): LabelMatch[] {
+    const matches: LabelMatch[] = [];
+    const readings = new Map(otherReadings.map((reading) => [reading.at, reading]));
+    const path: number[] = [];
+
+    const walk = (node: number, from: number, at: number): void => {
+      if (at >= tokens.length) return;
+      const word = wordOf(tokens[at]);
+      if (word === EMPTY_WORD) return;
+      const other = readings.size > 0 ? readings.get(at) : undefined;
+      const state = 2 * node + (node !== ROOT && endsPhrase(gapOf(tokens[at])) ? 1 : 0);
+      if (!other) return step(state, word, from, at + 1);
+      stepBroken(state, { at, first: word, second: wordOf(tokens[at + 1]) }, from);
+      stepBroken(state, other, from);
+    };
+    const step = (state: number, word: number, from: number, to: number, then: number = EMPTY_WORD): void => {
+      const symbol = this.symbolFor(word);
+      const node = symbol === IN_NO_LABEL ? undefined : this.edges[symbol].get(state);
+      if (node === undefined) return;
+      path.push(word);
+      if (then !== EMPTY_WORD) step(2 * node, then, from, to);
+      else {
+        for (const label of this.labelsFor(node, path)) matches.push({ label, from, to });
+        walk(node, from, to);
+      }
+      path.pop();
+    };
+    const stepBroken = (state: number, { at, first, second }: OtherReading, from: number): void =>
+      step(state, first, from, at + 2, second);
+
+    for (let from = 0; from < tokens.length; from++) walk(ROOT, from, from);
+    return matches;
+  }
+
+  private add(label: Label, gaps: Gap[]): void {
+    let node = ROOT;
+    label.words.forEach(({ lemma }, i) => {
+      let symbol = this.symbols.get(lemma);
+      if (symbol === undefined) this.symbols.set(lemma, (symbol = this.edges.push(new Map()) - 1));
+      const state = 2 * node + (i > 0 && endsPhrase(gaps[i]) ? 1 : 0);
+      node = this.edges[symbol].get(state) ?? this.nodes++;
+      this.edges[symbol].set(state, node);
+    });
+    const labels = this.labelsAt.get(node);
+    if (labels) labels.push(label);
+    else this.labelsAt.set(node, [label]);
+  }
+
+  private symbolFor(word: number): number {
+    if (this.symbolOfWord[word] === UNSEEN) {
+      this.symbolOfWord[word] = this.symbols.get(this.lexicon.lemmas[word]) ?? IN_NO_LABEL;
+    }
+    return this.symbolOfWord[word];
+  }
+
+  /** The labels that end at a node and fit the words read. Those spelled like the text outrank the rest. */
+  private labelsFor(node: number, path: number[]): number[] {
+    const written = (i: number): string => this.lexicon.texts[path[i]];
+    const fitting = (this.labelsAt.get(node) ?? []).filter(({ words }) => {
+      if (words.length > 1) return true;
+      // CAP is not a price cap, and WHO is not who.
+      return !this.acronym.test(words[0].text) || looksLikeAcronym(written(0));
+    });
+    if (fitting.length > 1) {
+      for (const fold of [String, (text: string): string => text.toLowerCase()]) {
+        const alike = fitting.filter(({ words }) =>
+          words.every(({ text }, i) => fold(text) === fold(written(i))),
+        );
+        if (alike.length > 0) return alike.map(({ index }) => index);
+      }
+    }
+    return fitting.map(({ index }) => index);
+  }
+}

@@ -1,0 +1,55 @@
+import type { DocumentRecord } from '../core/record';
+import { Store } from './store';
+
+/** Every corpus can be filtered on these. */
+export const STANDARD_FIELDS = ['id', 'language', 'year', 'date'];
+
+/** The index that filters use. */
+export class Fields extends Store {
+  add(corpus: number, document: number, record: DocumentRecord, language: string): void {
+    const insert = this.sql('INSERT OR IGNORE INTO field_value VALUES (?, ?, ?, ?)');
+    const index = (name: string, values: string | string[]): void => {
+      for (const value of [values].flat()) if (value !== '') insert.run(corpus, name, value, document);
+    };
+    index('language', language);
+    index('date', record.date ?? '');
+    index('year', record.date?.slice(0, 4) ?? '');
+    index('keywords', record.keywords);
+    index('subjects', record.subjects);
+    for (const [name, values] of Object.entries(record.fields)) {
+      if (!STANDARD_FIELDS.includes(name.toLowerCase())) index(name, values);
+    }
+  }
+
+  /** The corpus's own fields, then the standard ones. */
+  names(corpus: number): string[] {
+    const next = this.sql<string>(
+      'SELECT name FROM field_value WHERE corpus = ? AND name > ? ORDER BY name LIMIT 1',
+    ).pluck();
+    const names: string[] = [];
+    for (let name = next.get(corpus, ''); name !== undefined; name = next.get(corpus, name)) {
+      if (!STANDARD_FIELDS.includes(name)) names.push(name);
+    }
+    return [...names, ...STANDARD_FIELDS];
+  }
+
+  /** Commonest first. */
+  values(corpus: number, name: string): { value: string; documents: number }[] {
+    return this.sql<{ value: string; documents: number }>(
+      name === 'id'
+        ? 'SELECT id AS value, 1 AS documents FROM document WHERE corpus = $corpus'
+        : `SELECT value, count(*) AS documents FROM field_value WHERE corpus = $corpus AND name = $name
+           GROUP BY value ORDER BY documents DESC, value`,
+    ).all({ corpus, name });
+  }
+
+  documentsWith(corpus: number, name: string, value: string): number[] {
+    return this.sql<number>(
+      name === 'id'
+        ? 'SELECT number FROM document WHERE corpus = $corpus AND id = $value'
+        : 'SELECT document FROM field_value WHERE corpus = $corpus AND name = $name AND value = $value',
+    )
+      .pluck()
+      .all({ corpus, name, value });
+  }
+}

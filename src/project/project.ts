@@ -1,0 +1,49 @@
+import { Analyses } from './analyses';
+import { Corpora } from './corpora';
+import { Documents } from './documents';
+import { Fields } from './fields';
+import { Lists } from './lists';
+import { openForReading, openForWriting, type Connection } from './project-file';
+import { Runs } from './runs';
+import { Settings } from './settings';
+
+/** One connection to a project file, and its stores. */
+export class Project {
+  readonly analyses: Analyses;
+  readonly corpora: Corpora;
+  readonly documents: Documents;
+  readonly fields: Fields;
+  readonly lists: Lists;
+  readonly runs: Runs;
+  readonly settings: Settings;
+  private readonly db: Connection;
+
+  private constructor(db: Connection) {
+    this.db = db;
+    this.analyses = new Analyses(db);
+    this.corpora = new Corpora(db);
+    this.documents = new Documents(db);
+    this.fields = new Fields(db);
+    this.lists = new Lists(db);
+    this.runs = new Runs(db);
+    this.settings = new Settings(db);
+  }
+
+  static write(path: string, create: boolean): Project {
+    return new Project(openForWriting(path, create));
+  }
+
+  /** Sees the project as it is at the first read, whatever is written before `close`. */
+  static snapshot(path: string): Project {
+    return new Project(openForReading(path).exec('BEGIN'));
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return this.db.transaction(work).immediate();
+  }
+
+  /** The last connection to close moves the write-ahead log into the file. */
+  close(): void {
+    this.db.close();
+  }
+}

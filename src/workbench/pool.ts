@@ -1,0 +1,90 @@
+import { Piscina } from 'piscina';
+import { unwrap, type JobOptions, type Outcome } from '../contract/jobs';
+import type { TaskCall, TaskMessage } from './task-context';
+import type { PoolTasks, ResidentTasks } from './tasks';
+
+const IDLE_TIMEOUT_MS = 60_000;
+
+type Task = (...args: never[]) => unknown;
+export type Input<T extends Task> = Parameters<T>[0];
+export type Output<T extends Task> = Awaited<ReturnType<T>>;
+
+/** The threads that do all long work. They start when first needed. */
+export class Pool {
+  readonly threads: number;
+  private readonly projectPath: string;
+  private readonly workerFile: string;
+  private readonly jobs = new Map<number, JobOptions>();
+  private nextJob = 0;
+  private general: Piscina | undefined;
+  private resident: Piscina | undefined;
+
+  constructor(projectPath: string, workerFile: string, threads: number) {
+    this.projectPath = projectPath;
+    this.workerFile = workerFile;
+    this.threads = threads;
+  }
+
+  run<Name extends keyof PoolTasks>(
+    name: Name,
+    input: Input<PoolTasks[Name]>,
+    job: JobOptions = {},
+  ): Promise<Output<PoolTasks[Name]>> {
+    this.general ??= this.start(this.threads);
+    return this.dispatch(this.general, name, input, job);
+  }
+
+  runResident<Name extends keyof ResidentTasks>(
+    name: Name,
+    input: Input<ResidentTasks[Name]>,
+    job: JobOptions,
+  ): Promise<Output<ResidentTasks[Name]>> {
+    this.resident ??= this.start(1);
+    // A helper that starts now is ready by the time the counting is done.
+    if (this.threads > 1) this.general ??= this.start(this.threads);
+    return this.dispatch(this.resident, name, input, job);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.general?.destroy(), this.resident?.destroy()]);
+  }
+
+  private start(maxThreads: number): Piscina {
+    const piscina = new Piscina({
+      filename: this.workerFile,
+      minThreads: 1,
+      maxThreads,
+      idleTimeout: IDLE_TIMEOUT_MS,
+    });
+    piscina.on('message', (message: TaskMessage) => {
+      if ('job' in message) this.jobs.get(message.job)?.onProgress?.(message.progress);
+      // The caller never waits for its helper, so a helper that fails costs only time.
+      else if (this.threads > 1) this.run('assist', message.recruit).catch(() => {});
+    });
+    // A thread that dies rejects its own task; piscina reports here only those that had none.
+    piscina.on('error', () => {});
+    return piscina;
+  }
+
+  /** Cancelling asks the task to stop, rather than ending its thread, which would lose what it has cached. */
+  private async dispatch<Value>(
+    piscina: Piscina,
+    name: string,
+    input: unknown,
+    options: JobOptions,
+  ): Promise<Value> {
+    const job = this.nextJob++;
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const cancel = (): void => void Atomics.store(cancelled, 0, 1);
+    if (options.signal?.aborted) cancel();
+    options.signal?.addEventListener('abort', cancel);
+    this.jobs.set(job, options);
+    try {
+      const call: TaskCall = { name, input, projectPath: this.projectPath, job, cancelled };
+      return unwrap((await piscina.run(call)) as Outcome<Value>);
+    } finally {
+      this.jobs.delete(job);
+      options.signal?.removeEventListener('abort', cancel);
+    }
+  }
+}

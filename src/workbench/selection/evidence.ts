@@ -1,0 +1,126 @@
+import type { Highlight } from '../../contract/documents';
+import type {
+  Passage,
+  PassagePage,
+  SelectionSource,
+  TermEvidence,
+  TermRates,
+} from '../../contract/selection';
+import { InputError } from '../../core/errors';
+import { standsInFor } from '../../core/selection/judging';
+import { startOfText } from '../../core/text/analysis';
+import { unpackOffsets } from '../../core/text/offsets';
+import type { WordOffsets } from '../../core/text/split-words';
+import type { StoredDocument } from '../../project/documents';
+import type { Project } from '../../project/project';
+import type { TaskContext } from '../task-context';
+import { openStudy } from './open-study';
+
+const STANDS_IN_FOR = 12;
+const SCATTER_TERMS = 400;
+/** Words shown on each side of a term. */
+const PASSAGE_REACH = 14;
+const LONGEST_SIDE = 240;
+
+interface TermQuery {
+  source: SelectionSource;
+  key: string;
+}
+
+export async function termEvidence({ source, key }: TermQuery, task: TaskContext): Promise<TermEvidence> {
+  const { study, unit, blocked } = await openStudy(source, task);
+  const candidate = study.withKey(key);
+  const { domain, termOf, candidateOf } = study.field(unit, blocked);
+  const related = blocked.has(candidate) ? [] : standsInFor(domain, termOf[candidate], STANDS_IN_FOR);
+  return {
+    ...study.rates(candidate),
+    documents: study.counts.candidates.terms[candidate].documents,
+    variants: study.spelling(candidate).variants,
+    standsInFor: related.map(({ term, share }) => ({ ...study.rates(candidateOf[term]), share })),
+  };
+}
+
+export async function scatter(
+  { source }: { source: SelectionSource },
+  task: TaskContext,
+): Promise<TermRates[]> {
+  const { study, blocked } = await openStudy(source, task);
+  const { terms } = study.counts.candidates;
+  return [...terms.keys()]
+    .filter((candidate) => !blocked.has(candidate))
+    .sort((a, b) => terms[b].count - terms[a].count)
+    .slice(0, SCATTER_TERMS)
+    .map((candidate) => study.rates(candidate));
+}
+
+export async function passages(
+  query: TermQuery & { offset: number; limit: number },
+  task: TaskContext,
+): Promise<PassagePage> {
+  const { study } = await openStudy(query.source, task);
+  const { occurrences } = study.counts.candidates;
+  const all = occurrences.of(study.withKey(query.key));
+  const page = Map.groupBy(
+    all.subarray(query.offset, query.offset + query.limit),
+    (i) => occurrences.document[i],
+  );
+  const rows = [...page].flatMap(([index, found]) => {
+    const located = locate(task.project, study.counts.scope.target[index]);
+    return found.map((i) => passageAt(located, occurrences.from[i], occurrences.to[i]));
+  });
+  return { total: all.length, rows };
+}
+
+export async function highlights(
+  query: TermQuery & { document: number },
+  task: TaskContext,
+): Promise<Highlight[]> {
+  const { study } = await openStudy(query.source, task);
+  const { candidates, scope } = study.counts;
+  const { occurrences } = candidates;
+  const found = occurrences
+    .of(study.withKey(query.key))
+    .filter((i) => scope.target[occurrences.document[i]] === query.document);
+  const located = locate(task.project, query.document);
+  return Array.from(found, (i) => highlightAt(located, occurrences.from[i], occurrences.to[i]));
+}
+
+type Located = StoredDocument & WordOffsets;
+
+function locate(project: Project, number: number): Located {
+  const document = project.documents.read(number);
+  const offsets = project.analyses.offsets(number);
+  if (!document || !offsets)
+    throw new InputError('A document of this run has been deleted, so its evidence cannot be shown.');
+  return { ...document, ...unpackOffsets(offsets) };
+}
+
+function highlightAt({ title, starts, ends }: Located, from: number, to: number): Highlight {
+  const part = starts[from] < startOfText(title) ? 'title' : 'text';
+  const origin = part === 'title' ? 0 : startOfText(title);
+  return { part, start: starts[from] - origin, end: ends[to - 1] - origin };
+}
+
+function passageAt(document: Located, from: number, to: number): Passage {
+  const { number, id, title, date, starts, ends } = document;
+  const highlight = highlightAt(document, from, to);
+  const { start, end } = highlight;
+  const text = document[highlight.part];
+  const origin = starts[from] - start;
+  const opening = Math.max(0, start - LONGEST_SIDE, (starts[from - PASSAGE_REACH] ?? 0) - origin);
+  const closing = Math.min(
+    text.length,
+    end + LONGEST_SIDE,
+    (ends[to - 1 + PASSAGE_REACH] ?? Infinity) - origin,
+  );
+  const quote = (a: number, b: number): string => text.slice(a, b).replace(/\s+/g, ' ').toWellFormed();
+  return {
+    document: number,
+    title: title || id,
+    date,
+    before: (opening > 0 ? '…' : '') + quote(opening, start),
+    match: quote(start, end),
+    after: quote(end, closing) + (closing < text.length ? '…' : ''),
+    highlight,
+  };
+}

@@ -1,0 +1,65 @@
+import type { SelectionSettings, SelectionSource } from '../../contract/selection';
+import { chooseUnit, type Unit } from '../../core/candidates/cooccurrence';
+import { InputError } from '../../core/errors';
+import type { TaskContext } from '../task-context';
+import { counted } from '../wording';
+import { countScope } from './count-scope';
+import { editionOf } from './lists';
+import { resolveSource, type Scope } from './scope';
+import { Study } from './study';
+
+/** Enough for a live selection, the same with a pin that needed its own count, and a saved run. */
+const MOST_STUDIES = 3;
+
+/** Least recently used first. */
+const studies = new Map<string, Study>();
+
+export interface OpenStudy {
+  study: Study;
+  settings: SelectionSettings;
+  unit: Unit;
+  blocked: Set<number>;
+}
+
+/** The counts behind some settings or a saved run, from the cache where they are in it. */
+export async function openStudy(source: SelectionSource, task: TaskContext): Promise<OpenStudy> {
+  const { settings, scope } = resolveSource(task.project, source);
+  const plain = await cachedStudy(scope, settings, [], task);
+  // A pinned term need not be a candidate, and then the text is divided again with it.
+  const required = settings.pinned.filter((text) => plain.finder.find(text).length === 0);
+  const study = required.length === 0 ? plain : await cachedStudy(scope, settings, required, task);
+  for (const other of studies.values()) if (other !== study) other.forgetField();
+
+  const { candidates, minDf } = study.counts;
+  if (candidates.terms.length === 0) {
+    const what = settings.sources.length === 0 ? 'No entry of the candidate list' : 'No candidate term';
+    const where = minDf > 1 ? `${counted(minDf, 'document')} or more of the target` : 'the target';
+    const advice =
+      minDf > 1 ? 'Lower the least number of documents (min-df), or widen the target.' : 'Widen the target.';
+    throw new InputError(`${what} occurs in ${where}. ${advice}`);
+  }
+  const blocked = new Set(settings.blocked.flatMap((text) => study.finder.find(text)));
+  return { study, settings, blocked, unit: settings.unit ?? chooseUnit(candidates.target) };
+}
+
+async function cachedStudy(
+  scope: Scope,
+  settings: SelectionSettings,
+  required: string[],
+  task: TaskContext,
+): Promise<Study> {
+  const { sources, candidates, context, minDf } = settings;
+  const lists = [
+    candidates && editionOf(candidates),
+    context.kind === 'frequencies' && editionOf(context.list),
+  ];
+  const key = JSON.stringify([scope.digest, sources.toSorted(), lists, minDf, required]);
+  let study = studies.get(key);
+  studies.delete(key);
+  if (!study) {
+    for (const oldest of [...studies.keys()].slice(0, 1 - MOST_STUDIES)) studies.delete(oldest);
+    study = new Study(await countScope(scope, settings, required, task));
+  }
+  studies.set(key, study);
+  return study;
+}

@@ -1,0 +1,47 @@
+import { version } from '../../../package.json';
+import type { JobOptions } from '../../contract/jobs';
+import type {
+  Run,
+  RunSummary,
+  Selection,
+  SelectionSettings,
+  SelectionSource,
+} from '../../contract/selection';
+import { writeWhole } from '../../formats/write-whole';
+import type { Project } from '../../project/project';
+import { study, type Services } from '../services';
+import { keywordsToCsv, keywordsToJsonLines } from './keyword-table';
+
+export async function saveRun(
+  { name, settings }: { name: string; settings: SelectionSettings },
+  services: Services,
+  job: JobOptions,
+): Promise<RunSummary> {
+  const { selection, documents } = await study(services, 'selectWithDocuments', settings, job);
+  return services.project.runs.add(
+    { name, savedAt: new Date().toISOString(), version, settings },
+    selection,
+    documents,
+  );
+}
+
+export function openRun({ runs }: Project, id: number): Run {
+  return { ...runs.heading<SelectionSettings>(id), selection: runs.result<Selection>(id) };
+}
+
+export async function exportSelection(
+  { source, path }: { source: SelectionSource; path: string },
+  services: Services,
+  job: JobOptions,
+): Promise<null> {
+  const { keywords } =
+    'run' in source
+      ? openRun(services.project, source.run).selection
+      : await study(services, 'selectKeywords', source.settings, job);
+  // Excel reads a CSV file as UTF-8 only after a byte-order mark.
+  await writeWhole(
+    path,
+    /\.jsonl$/i.test(path) ? keywordsToJsonLines(keywords) : `\ufeff${keywordsToCsv(keywords)}`,
+  );
+  return null;
+}

@@ -1,0 +1,23 @@
+import type { JobOptions } from '../contract/jobs';
+import type { Project } from '../project/project';
+import type { AnalysisWriter } from './corpora/analysis-writer';
+import type { Input, Output, Pool } from './pool';
+import type { ResidentTasks } from './tasks';
+
+/** What the use cases on the writing thread work with. */
+export interface Services {
+  project: Project;
+  pool: Pool;
+  analyses: AnalysisWriter;
+}
+
+/** Runs a task over analysed text, once every document has an analysis by this version's analyser. */
+export async function study<Name extends keyof ResidentTasks>(
+  { analyses, pool }: Services,
+  name: Name,
+  input: Input<ResidentTasks[Name]>,
+  job: JobOptions,
+): Promise<Output<ResidentTasks[Name]>> {
+  await analyses.bringUpToDate(job);
+  return await pool.runResident(name, input, job);
+}

@@ -1,0 +1,58 @@
+import { basename } from 'node:path';
+import type { z } from 'zod';
+import type { JobOptions } from '../contract/jobs';
+import { selectionSettings } from '../contract/selection';
+import type { WorkbenchCall, workbenchInputs, WorkbenchOutputs } from '../contract/workbench';
+import { SELECTION_METHODS } from '../core/selection/methods';
+import { importDocuments } from './corpora/import-documents';
+import { deleteCorpus, listCorpora } from './corpora/manage';
+import { exportSelection, openRun, saveRun } from './selection/runs';
+import { study, type Services } from './services';
+
+export type UseCase<Name extends WorkbenchCall> = (
+  input: z.output<(typeof workbenchInputs)[Name]>,
+  services: Services,
+  job: JobOptions,
+) => WorkbenchOutputs[Name] | Promise<WorkbenchOutputs[Name]>;
+
+/** These run on the writing thread, so whatever grows with the project goes on to the pool. */
+export const USE_CASES: { [Name in WorkbenchCall]: UseCase<Name> } = {
+  'corpora.list': (_, { project }) => listCorpora(project),
+  'corpora.fields': (input, { pool }, job) => pool.run('summariseFields', input, job),
+  'corpora.import': importDocuments,
+  'corpora.delete': ({ corpus }, { project }, job) => deleteCorpus(project, corpus, job),
+  'documents.page': (input, { pool }, job) => pool.run('readPage', input, job),
+  'documents.read': (input, { pool }, job) => pool.run('readDocument', input, job),
+
+  'lists.list': (_, { project }) => project.lists.all(),
+  'lists.import': async (input, { project, pool }, job) => {
+    const { entries, json } = await pool.run('readList', input, job);
+    return project.lists.add(input.kind, basename(input.path), entries, json);
+  },
+
+  'selection.methods': () =>
+    SELECTION_METHODS.map(({ id, name, technicalName, summary, citation, usesLambda }) => {
+      return { id, name, technicalName, summary, citation, usesLambda };
+    }),
+  'selection.run': (input, services, job) => study(services, 'selectKeywords', input, job),
+  'selection.term': (input, services, job) => study(services, 'termEvidence', input, job),
+  'selection.passages': (input, services, job) => study(services, 'passages', input, job),
+  'selection.highlights': (input, services, job) => study(services, 'highlights', input, job),
+  'selection.scatter': (input, services, job) => study(services, 'scatter', input, job),
+  'selection.export': exportSelection,
+
+  'draft.read': (_, { project }) =>
+    selectionSettings.safeParse(project.settings.get('selection-draft')).data ?? null,
+  'draft.write': (settings, { project }) => {
+    project.settings.set('selection-draft', settings);
+    return null;
+  },
+
+  'runs.list': (_, { project }) => project.runs.all(),
+  'runs.save': saveRun,
+  'runs.open': ({ id }, { project }) => openRun(project, id),
+  'runs.delete': ({ id }, { project }) => {
+    project.runs.delete(id);
+    return null;
+  },
+};

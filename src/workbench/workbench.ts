@@ -1,0 +1,83 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { Failure, type JobOptions } from '../contract/jobs';
+import {
+  workbenchInputs,
+  type WorkbenchCall,
+  type WorkbenchInput,
+  type WorkbenchOutputs,
+} from '../contract/workbench';
+import { Project } from '../project/project';
+import { AnalysisWriter } from './corpora/analysis-writer';
+import { toFailure } from './failures';
+import { Pool } from './pool';
+import type { Services } from './services';
+import { USE_CASES, type UseCase } from './use-cases';
+
+/** Each thread holds its own dictionaries, and one writer cannot keep up with more. */
+const MOST_THREADS = 6;
+
+export interface WorkbenchOptions {
+  /** Make the project if it is missing. */
+  create: boolean;
+  /** The built `worker.ts`. */
+  workerFile: string;
+  threads?: number;
+}
+
+/** An open project. The window and the command line do everything through `call`. */
+export class Workbench {
+  private readonly services: Services;
+  private readonly closing = new AbortController();
+  private readonly running = new Set<Promise<unknown>>();
+
+  private constructor(services: Services) {
+    this.services = services;
+  }
+
+  static open(path: string, { create, workerFile, threads }: WorkbenchOptions): Workbench {
+    try {
+      const project = Project.write(resolve(path), create);
+      const pool = new Pool(
+        resolve(path),
+        workerFile,
+        threads ?? Math.min(availableParallelism(), MOST_THREADS),
+      );
+      return new Workbench({ project, pool, analyses: new AnalysisWriter(project, pool) });
+    } catch (error) {
+      throw toFailure(error);
+    }
+  }
+
+  /** Validates the input, and rejects only with a `Failure`. */
+  async call<Name extends WorkbenchCall>(
+    name: Name,
+    input: WorkbenchInput<Name>,
+    job: JobOptions = {},
+  ): Promise<WorkbenchOutputs[Name]> {
+    if (this.closing.signal.aborted)
+      throw new Failure({ kind: 'cancelled', message: 'The project is closed.' });
+    const signal = AbortSignal.any([this.closing.signal, ...(job.signal ? [job.signal] : [])]);
+    setMaxListeners(0, signal);
+    const useCase: UseCase<Name> = USE_CASES[name];
+    const work = (async () =>
+      useCase(workbenchInputs[name].parse(input) as never, this.services, { ...job, signal }))();
+    this.running.add(work);
+    try {
+      return await work;
+    } catch (error) {
+      throw toFailure(error);
+    } finally {
+      this.running.delete(work);
+    }
+  }
+
+  /** Cancels what is running, and leaves the project as one file. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.allSettled(this.running);
+    await this.services.pool.close();
+    this.services.project.close();
+  }
+}
