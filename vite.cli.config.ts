@@ -12,7 +12,11 @@ export default defineConfig(({ mode }) => {
       target: 'node22',
       outDir: bench ? 'out/bench' : 'out/cli',
       rolldownOptions: {
-        input: { index: bench ? 'bench/index.ts' : 'src/cli/index.ts', worker: 'src/workbench/worker.ts' },
+        input: {
+          index: bench ? 'bench/index.ts' : 'src/cli/index.ts',
+          worker: 'src/workbench/worker.ts',
+          ...(bench && { 'oracle-run': 'bench/oracle-run.ts' }),
+        },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -5,8 +5,8 @@ export type Solver = 'exact' | 'em';
 /** EM stops when θ moves less than this in all, or after this many rounds. */
 const EM_TOLERANCE = 1e-10;
 const EM_ROUNDS = 20_000;
-/** EM only shrinks a weight towards 0. It is cut off here, before arithmetic on it turns slow. */
-const EM_VANISHED = 1e-100;
+/** EM only shrinks a weight towards 0. Below this it is taken as 0, and later rounds skip the term. */
+const EM_VANISHED = 1e-30;
 
 /** c/C. */
 export function relativeFrequencies({ counts, total }: Domain): Float64Array {
@@ -48,20 +48,25 @@ export function emMixture(domain: Domain, lambda: number, tick: () => void): Flo
   const noise = noisePerCount(domain, lambda);
   const theta = new Float64Array(termCount).fill(1 / termCount);
   const expected = new Float64Array(termCount);
+  let alive = Int32Array.from(theta.keys());
   for (let round = 0, moved = Infinity; round < EM_ROUNDS && moved > EM_TOLERANCE; round++) {
     tick();
     let total = 0;
-    for (let t = 0; t < termCount; t++) {
+    for (let i = 0; i < alive.length; i++) {
+      const t = alive[i];
       expected[t] = (counts[t] * theta[t]) / (theta[t] + noise * background[t]);
       total += expected[t];
     }
     moved = 0;
-    const scale = 1 / total;
-    for (let t = 0; t < termCount; t++) {
-      const next = expected[t] * scale;
+    let kept = 0;
+    for (let i = 0; i < alive.length; i++) {
+      const t = alive[i];
+      const next = expected[t] / total;
       moved += Math.abs(next - theta[t]);
-      theta[t] = next < EM_VANISHED ? 0 : next;
+      theta[t] = next > EM_VANISHED ? next : 0;
+      if (theta[t] > 0) alive[kept++] = t;
     }
+    alive = alive.subarray(0, kept);
   }
   return theta;
 }

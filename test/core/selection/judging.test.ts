@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createDomain } from '../../../src/core/selection/domain';
 import { categoryCorrespondence, standsInFor } from '../../../src/core/selection/judging';
+import { countTerms } from './cases';
 import { denseDomain, information, jointEntropy, sum } from './dense';
-import { countTerms, smallCounts } from './domains';
+import { smallCounts } from './domains';
 
 const seeded = { seed: 3, numRuns: 60 };
 

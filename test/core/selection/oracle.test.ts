@@ -4,7 +4,8 @@ import { createDomain, type Domain } from '../../../src/core/selection/domain';
 import { SELECTION_METHODS } from '../../../src/core/selection/methods';
 import { levelsOffAt, select, type SelectionRequest } from '../../../src/core/selection/select';
 import { lacksSharedData, sharedData } from '../../support/shared-data';
-import { countTerms, readCase, request } from './domains';
+import { countTerms, readCase } from './cases';
+import { request } from './domains';
 
 describe.skipIf(lacksSharedData('selection')).each(['religion', 'space', 'acl-2020'])(
   'the %s case',

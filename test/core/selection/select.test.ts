@@ -10,8 +10,9 @@ import {
   select,
   type SelectionRequest,
 } from '../../../src/core/selection/select';
+import { countTerms } from './cases';
 import { denseDomain } from './dense';
-import { countTerms, request, smallCounts, syntheticCounts } from './domains';
+import { request, smallCounts, syntheticCounts } from './domains';
 
 const METHODS = SELECTION_METHODS.map(({ id }) => id);
 
