@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { selectionSource } from './selection';
+
+const nothing = z.object({});
+const path = z.string().min(1);
+/** A suggestion for a save dialog, which the person can change. */
+const suggestedName = z.string().max(1000);
+
+/** The input of every call that the main process answers itself. */
+export const shellInputs = {
+  'shell.start': nothing,
+  'shell.allowExport': z.object({ allowed: z.boolean() }),
+  'project.new': z.object({ suggestedName: suggestedName.default('Untitled') }),
+  'project.open': z.object({ path: path.optional() }),
+  'project.sample': nothing,
+  'project.close': nothing,
+  'recent.forget': z.object({ path }),
+  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list']) }),
+  'keywords.export': z.strictObject({ source: selectionSource, suggestedName }),
+};
+
+export interface ProjectFile {
+  path: string;
+  name: string;
+}
+
+export interface RecentProject extends ProjectFile {
+  missing: boolean;
+}
+
+export interface ShellState {
+  project: ProjectFile | null;
+  recent: RecentProject[];
+}
+
+/** A null in place of a result means that the person closed the dialog. */
+export interface ShellOutputs {
+  /** Opens the project named at launch, if there is one, and then sends the first `state` event. */
+  'shell.start': null;
+  'shell.allowExport': null;
+  'project.new': ProjectFile | null;
+  /** Without a path, asks for one. */
+  'project.open': ProjectFile | null;
+  'project.sample': ProjectFile;
+  'project.close': null;
+  'recent.forget': null;
+  'files.choose': string[] | null;
+  /** Asks where to write the CSV, and gives the path. */
+  'keywords.export': string | null;
+}
+
+export type ShellCall = keyof typeof shellInputs;
+
+/** What a menu asks of the window. The window makes the call, so that it can show progress and errors. */
+export type Command =
+  | { name: 'new' | 'sample' | 'close' | 'import-files' | 'import-folder' | 'export' }
+  | { name: 'open'; path?: string }
+  | { name: 'show'; screen: ScreenId };
+
+export const SCREENS = [
+  { id: 'corpora', name: 'Corpora' },
+  { id: 'keywords', name: 'Keywords' },
+] as const;
+export type ScreenId = (typeof SCREENS)[number]['id'];

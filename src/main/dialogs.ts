@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { PROJECT_EXTENSION } from '../contract/conventions';
+import { safeFileName } from './project-files';
+
+const PROJECTS = { name: 'Headword projects', extensions: [PROJECT_EXTENSION] };
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+const OPEN = {
+  project: { title: 'Open a project', properties: ['openFile'], filters: [PROJECTS, ALL_FILES] },
+  documents: { title: 'Choose files to import', properties: ['openFile', 'multiSelections'] },
+  folder: { title: 'Choose a folder to import', properties: ['openDirectory'] },
+  list: { title: 'Choose a list', properties: ['openFile'] },
+} satisfies Record<string, OpenDialogOptions>;
+
+const SAVE = {
+  project: { title: 'Where should the new project be kept?', buttonLabel: 'Create', filter: PROJECTS },
+  csv: { title: 'Export the keywords', buttonLabel: 'Export', filter: { name: 'CSV', extensions: ['csv'] } },
+};
+
+export async function chooseToRead(window: BrowserWindow, kind: keyof typeof OPEN): Promise<string[] | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, OPEN[kind]);
+  return canceled || filePaths.length === 0 ? null : filePaths;
+}
+
+export async function chooseToWrite(
+  window: BrowserWindow,
+  kind: keyof typeof SAVE,
+  suggestedName: string,
+): Promise<string | null> {
+  const { filter, ...labels } = SAVE[kind];
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    ...labels,
+    defaultPath: join(app.getPath('documents'), `${safeFileName(suggestedName)}.${filter.extensions[0]}`),
+    filters: [filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled || !filePath ? null : filePath;
+}

@@ -1,0 +1,30 @@
+import { STARTING_K } from '../contract/conventions';
+import { Failure, type JobOptions } from '../contract/jobs';
+import type { OpenProject } from './open-project';
+import { resource } from './resources';
+
+const CORPUS = 'Sample (synthetic)';
+const DESCRIPTION =
+  'Synthetic records on libraries, peatlands, urban transport and beekeeping, written to try Headword with. ' +
+  'They describe no real studies.';
+
+/** Fills the sample project on first use, and again if its corpus was deleted. Other changes are kept. */
+export async function prepareSample(project: OpenProject, job: JobOptions): Promise<void> {
+  const corpora = await project.call('corpora.list', {});
+  const draft = await project.call('draft.read', {});
+  // The draft is written last, so an import that was cut short is resumed.
+  if (draft && corpora.some(({ name }) => name === CORPUS)) return;
+
+  const paths = [resource('sample/records.jsonl')];
+  const report = await project.call(
+    'corpora.import',
+    { paths, corpus: CORPUS, description: DESCRIPTION },
+    job,
+  );
+  if (report.cancelled) throw new Failure({ kind: 'cancelled', message: 'Cancelled.' });
+  const problem = report.problems.find(({ severity }) => severity === 'error');
+  if (problem) throw new Failure({ kind: 'input', message: `${problem.file}: ${problem.message}` });
+
+  const target = { corpus: CORPUS, where: [{ field: 'subject', value: 'Peatlands' }] };
+  await project.call('draft.write', { target, k: STARTING_K });
+}

@@ -1,0 +1,118 @@
+import { app, Menu } from 'electron';
+import type { z } from 'zod';
+import { isProjectPath } from '../contract/conventions';
+import { Failure, type JobOptions } from '../contract/jobs';
+import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';
+import type { WorkbenchCall } from '../contract/workbench';
+import { sendEvent, serveBridge } from './bridge';
+import { chooseToRead, chooseToWrite } from './dialogs';
+import { buildMenu } from './menu';
+import { Projects } from './projects';
+import type { Request } from './requests';
+import { createWindow } from './window';
+
+type Handlers = {
+  [Name in ShellCall]: (
+    input: z.output<(typeof shellInputs)[Name]>,
+    job: JobOptions,
+  ) => Promise<ShellOutputs[Name]>;
+};
+
+/** Joins the window, its menu and the open project. */
+export class Shell {
+  private readonly window = createWindow();
+  private readonly projects = new Projects(app.getPath('userData'), (state) => this.show(state));
+  private state: ShellState = { project: null, recent: [] };
+  private canExport = false;
+  private started = false;
+  private launchPath: string | undefined;
+
+  private readonly handlers: Handlers = {
+    'shell.start': async () => {
+      const path = this.launchPath;
+      this.started = true;
+      this.launchPath = undefined;
+      try {
+        if (path) await this.projects.open(path);
+      } finally {
+        await this.projects.announce();
+      }
+      return null;
+    },
+    'shell.allowExport': async ({ allowed }) => {
+      this.canExport = allowed;
+      const item = Menu.getApplicationMenu()?.getMenuItemById('export');
+      if (item) item.enabled = allowed;
+      return null;
+    },
+    'project.new': async ({ suggestedName }) => {
+      const path = await chooseToWrite(this.window, 'project', suggestedName);
+      return path === null ? null : this.projects.create(path);
+    },
+    'project.open': async (input) => {
+      const path = input.path ?? (await chooseToRead(this.window, 'project'))?.[0];
+      return path === undefined ? null : this.projects.open(path);
+    },
+    'project.sample': (_, job) => this.projects.openSample(job),
+    'project.close': () => this.projects.close().then(() => null),
+    'recent.forget': ({ path }) => this.projects.forget(path).then(() => null),
+    'files.choose': ({ kind }) => chooseToRead(this.window, kind),
+    'keywords.export': async ({ source, suggestedName }, job) => {
+      const project = this.projects.current;
+      const path = await chooseToWrite(this.window, 'csv', suggestedName);
+      if (path === null) return null;
+      if (isProjectPath(path) || path === project.path) {
+        const message = 'That is the name of a project. Choose a name that ends in .csv.';
+        throw new Failure({ kind: 'input', message });
+      }
+      await project.call('selection.export', { source, path }, job);
+      return path;
+    },
+  };
+
+  constructor() {
+    serveBridge(this.window.webContents, (request, job) => this.answer(request, job));
+    // A recent project may have been moved while another program was in front.
+    this.window.on('focus', () => void (this.started && this.projects.announce()));
+    this.updateMenu();
+  }
+
+  /** Brings the window forward, with the project that the system or the command line named. */
+  present(path: string | undefined): void {
+    if (this.window.isDestroyed()) return;
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+    if (!this.started) this.launchPath = path ?? this.launchPath;
+    else if (path) this.send({ name: 'open', path });
+  }
+
+  close(): Promise<void> {
+    return this.projects.close();
+  }
+
+  private answer({ name, input }: Request, job: JobOptions): Promise<unknown> {
+    return name in this.handlers
+      ? this.handlers[name as ShellCall](input as never, job)
+      : this.projects.current.call(name as WorkbenchCall, input as never, job);
+  }
+
+  private send(command: Command): void {
+    sendEvent(this.window.webContents, { type: 'command', command });
+  }
+
+  private show(state: ShellState): void {
+    if (this.window.isDestroyed()) return;
+    const changed = JSON.stringify(state) !== JSON.stringify(this.state);
+    this.state = state;
+    sendEvent(this.window.webContents, { type: 'state', state });
+    // Replacing the menu would close it under the pointer.
+    if (!changed) return;
+    this.window.setTitle(state.project ? `${state.project.name} — Headword` : 'Headword');
+    this.window.setRepresentedFilename(state.project?.path ?? '');
+    this.updateMenu();
+  }
+
+  private updateMenu(): void {
+    Menu.setApplicationMenu(buildMenu(this.state, this.canExport, (command) => this.send(command)));
+  }
+}

@@ -1,0 +1,44 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  skipToken,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
+import type { JobOptions } from '../../contract/jobs';
+import { call } from './call';
+
+/** One project's answers. They change only when the window changes the project, and says so. */
+export const createQueryClient = (): QueryClient =>
+  new QueryClient({
+    // By default, queries would pause on a computer with no network.
+    defaultOptions: { queries: { networkMode: 'always', staleTime: Infinity, gcTime: 30_000, retry: false } },
+  });
+
+interface CallOptions extends Pick<JobOptions, 'onProgress'> {
+  /** Show the last answer until the next one comes. */
+  keepPrevious?: boolean;
+}
+
+/** A call that nothing shows any longer is cancelled. A null input makes no call. */
+export function callQuery<Name extends BridgeCall>(
+  name: Name,
+  input: BridgeInput<Name> | null,
+  { keepPrevious, onProgress }: CallOptions = {},
+): UseQueryOptions<BridgeOutput<Name>> {
+  return {
+    queryKey: [name, input],
+    queryFn: input === null ? skipToken : ({ signal }) => call(name, input, { signal, onProgress }),
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  };
+}
+
+export function useCall<Name extends BridgeCall>(
+  name: Name,
+  input: BridgeInput<Name> | null,
+  options?: CallOptions,
+): UseQueryResult<BridgeOutput<Name>> {
+  return useQuery(callQuery(name, input, options));
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { Dialog, Heading, Modal as AriaModal, ModalOverlay } from 'react-aria-components';
+import { Button } from './Button';
+
+interface Props {
+  /** Left out where the content has a heading of its own, with slot="title". */
+  title?: string;
+  role?: 'dialog' | 'alertdialog';
+  className?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Modal({ title, role, className = '', onClose, children }: Props): ReactNode {
+  return (
+    <ModalOverlay className="modal-overlay" isOpen onOpenChange={onClose}>
+      <AriaModal className={`modal ${className}`}>
+        <Dialog role={role}>
+          {title && <Heading slot="title">{title}</Heading>}
+          {children}
+        </Dialog>
+      </AriaModal>
+    </ModalOverlay>
+  );
+}
+
+interface ConfirmProps extends Pick<Props, 'title' | 'onClose' | 'children'> {
+  onConfirm: () => void;
+}
+
+export function ConfirmDelete({ title, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Modal title={title} role="alertdialog" onClose={onClose}>
+      <p>{children}</p>
+      <div className="actions">
+        <Button autoFocus onPress={onClose}>
+          Cancel
+        </Button>
+        <Button variant="danger" onPress={confirm}>
+          Delete
+        </Button>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,90 @@
+import { X } from 'lucide-react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { isCancelled, messageOf } from '../bridge/call';
+import { Button } from './Button';
+import { Modal } from './Modal';
+
+interface Note {
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+interface Notices {
+  /** Says in passing that something was done. */
+  tell: (text: string, action?: Note['action']) => void;
+  /** Gives the work's result or, having shown under `title` why there is none, undefined. */
+  attempt: <Value>(title: string, work: Promise<Value>) => Promise<Value | undefined>;
+  clear: () => void;
+}
+
+const NOTE_MS = 8000;
+const NoticesContext = createContext<Notices | null>(null);
+
+export function useNotices(): Notices {
+  const notices = use(NoticesContext);
+  if (!notices) throw new Error('useNotices needs a NoticesProvider.');
+  return notices;
+}
+
+export function NoticesProvider({ children }: { children: ReactNode }): ReactNode {
+  const [note, setNote] = useState<Note | null>(null);
+  const [problem, setProblem] = useState<{ title: string; message: string } | null>(null);
+  const notices = useMemo<Notices>(
+    () => ({
+      tell: (text, action) => setNote({ text, action }),
+      attempt: (title, work) =>
+        work.catch((error: unknown) => {
+          if (!isCancelled(error)) setProblem({ title, message: messageOf(error) });
+          return undefined;
+        }),
+      clear: () => setNote(null),
+    }),
+    [],
+  );
+
+  useEffect(() => {
+    if (!note) return;
+    const timer = setTimeout(notices.clear, NOTE_MS);
+    return () => clearTimeout(timer);
+  }, [note, notices]);
+
+  const act = (): void => {
+    notices.clear();
+    note?.action?.run();
+  };
+
+  return (
+    <NoticesContext value={notices}>
+      {children}
+      <div className="toast-place" role="status">
+        {note && (
+          <div className="toast">
+            <span>{note.text}</span>
+            {note.action && (
+              <Button variant="link" onPress={act}>
+                {note.action.label}
+              </Button>
+            )}
+            <Button
+              variant="quiet"
+              className="icon-only"
+              icon={X}
+              aria-label="Dismiss"
+              onPress={notices.clear}
+            />
+          </div>
+        )}
+      </div>
+      {problem && (
+        <Modal title={problem.title} role="alertdialog" onClose={() => setProblem(null)}>
+          <p>{problem.message}</p>
+          <div className="actions">
+            <Button variant="primary" autoFocus onPress={() => setProblem(null)}>
+              OK
+            </Button>
+          </div>
+        </Modal>
+      )}
+    </NoticesContext>
+  );
+}

@@ -1,0 +1,46 @@
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Cuts a text into blocks of at most `size` code units, after a line, a sentence or a word where it can. */
+export function splitBlocks(text: string, size: number): Span[] {
+  const blocks: Span[] = [];
+  for (let start = 0; start < text.length;) {
+    const end = start + size >= text.length ? text.length : start + cutPoint(text.slice(start, start + size));
+    blocks.push({ start, end });
+    start = end;
+  }
+  return blocks;
+}
+
+function cutPoint(window: string): number {
+  for (const mark of ['\n', '. ', '。', ' ']) {
+    const at = window.lastIndexOf(mark);
+    if (at >= window.length / 4) return at + mark.length;
+  }
+  const splitsPair = window.length > 1 && /[\ud800-\udbff]$/.test(window);
+  return window.length - (splitsPair ? 1 : 0);
+}
+
+export interface Piece extends Span {
+  /** The index of the mark that covers this piece, or -1. */
+  mark: number;
+}
+
+/** Covers a block with plain and marked pieces. Marks are in order; where two overlap, the first has the overlap. */
+export function pieces(block: Span, marks: Span[]): Piece[] {
+  const result: Piece[] = [];
+  let at = block.start;
+  const add = (end: number, mark: number): void => {
+    if (end <= at) return;
+    result.push({ start: at, end, mark });
+    at = end;
+  };
+  for (let index = 0; index < marks.length && marks[index].start < block.end; index++) {
+    add(marks[index].start, -1);
+    add(Math.min(marks[index].end, block.end), index);
+  }
+  add(block.end, -1);
+  return result;
+}

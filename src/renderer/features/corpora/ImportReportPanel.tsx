@@ -1,0 +1,84 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ImportProblem, ImportReport } from '../../../contract/documents';
+import { Button, IconButton } from '../../components/Button';
+import { Select } from '../../components/fields';
+import { counted, fileName, formatCount } from '../../components/format';
+import { useWorkspace } from '../shell/workspace-context';
+import { LEGACY_ENCODINGS } from './encodings';
+import type { FinishedImport } from './useImporter';
+
+export function reportHeadline({ corpus, added, unchanged, cancelled, errors }: ImportReport): string {
+  return [
+    cancelled && 'The import was cancelled.',
+    `${added === 0 ? 'No documents' : counted(added, 'document')} added to “${corpus}”.`,
+    unchanged > 0 && `${counted(unchanged, 'was', 'were')} there already.`,
+    errors > 0 && `${counted(errors, 'error')}: some of the material was left out.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function ImportReportPanel({ request, report }: FinishedImport): ReactNode {
+  const { importer } = useWorkspace();
+  const [encoding, setEncoding] = useState<string>(LEGACY_ENCODINGS[0][0]);
+  const { problems } = report;
+  const troubled = report.cancelled || problems.length > 0;
+  const Icon = troubled ? CircleAlert : CircleCheck;
+  const unlisted = report.errors - problems.filter(({ severity }) => severity === 'error').length;
+
+  return (
+    <section className={troubled ? 'import-report troubled' : 'import-report'} aria-label="Import report">
+      <div className="row">
+        <Icon aria-hidden />
+        <p className="grow" role="status">
+          {reportHeadline(report)}
+        </p>
+        {report.cancelled && <Button onPress={() => importer.start(request)}>Resume</Button>}
+        <IconButton icon={X} label="Dismiss the report" onPress={importer.dismissReport} />
+      </div>
+      {problems.length > 0 && <Problems problems={problems} />}
+      {unlisted > 0 && <p>{counted(unlisted, 'more error is', 'more errors are')} not listed.</p>}
+      {problems.some(({ remedy }) => remedy === 'encoding') && (
+        <div className="row">
+          <span>Read the files that are not Unicode as</span>
+          <Select
+            label="Encoding"
+            hideLabel
+            value={encoding}
+            options={LEGACY_ENCODINGS}
+            onChange={setEncoding}
+          />
+          <Button onPress={() => importer.start({ ...request, encoding })}>Import again</Button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Problems({ problems }: { problems: ImportProblem[] }): ReactNode {
+  return (
+    <div className="import-problems" tabIndex={0} role="group" aria-label="Problems">
+      <table>
+        <thead>
+          <tr>
+            <th>Kind</th>
+            <th>File</th>
+            <th className="number">Line</th>
+            <th>What happened</th>
+          </tr>
+        </thead>
+        <tbody>
+          {problems.map(({ severity, file, line, message }, index) => (
+            <tr key={index}>
+              <td className={severity}>{severity === 'error' ? 'Error' : 'Note'}</td>
+              <td title={file}>{fileName(file)}</td>
+              <td className="number">{line !== undefined && formatCount(line)}</td>
+              <td>{message}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { ImportReport, ImportRequest } from '../../../contract/documents';
+import { call } from '../../bridge/call';
+import { useJob, type Job } from '../../bridge/useJob';
+import { useNotices } from '../../components/Notices';
+import { suggestCorpusName } from './corpus-name';
+
+export interface FinishedImport {
+  request: ImportRequest;
+  report: ImportReport;
+}
+
+export interface Importer {
+  /** Files that wait for the person to name their corpus. */
+  proposal: ImportRequest | null;
+  job: Job | null;
+  finished: FinishedImport | null;
+  choose: (kind: 'documents' | 'folder') => void;
+  propose: (paths: string[]) => void;
+  withdraw: () => void;
+  start: (request: ImportRequest) => void;
+  dismissReport: () => void;
+}
+
+/** Takes one import at a time from choosing its files to its report. */
+export function useImporter(): Importer {
+  const client = useQueryClient();
+  const { attempt, tell } = useNotices();
+  const [proposal, setProposal] = useState<ImportRequest | null>(null);
+  const [finished, setFinished] = useState<FinishedImport | null>(null);
+  const [job, run] = useJob();
+
+  const ifIdle = (act: () => unknown): void =>
+    void (job ? tell('An import is under way. Wait for it, or cancel it, then add more.') : act());
+  const propose = (paths: string[]): void => setProposal({ paths, corpus: suggestCorpusName(paths) });
+
+  async function choose(kind: 'documents' | 'folder'): Promise<void> {
+    const paths = await attempt('No files were chosen', call('files.choose', { kind }));
+    if (paths) propose(paths);
+  }
+
+  async function start(request: ImportRequest): Promise<void> {
+    setProposal(null);
+    setFinished(null);
+    const importing = run(`Importing ${request.corpus}`, async (options) => {
+      try {
+        return await call('corpora.import', request, options);
+      } finally {
+        // Even an import that failed may have added documents.
+        void client.invalidateQueries();
+        await client.refetchQueries({ queryKey: ['corpora.list'] });
+      }
+    });
+    const report = await attempt('The import did not finish', importing);
+    if (report) setFinished({ request, report });
+  }
+
+  return {
+    proposal,
+    job,
+    finished,
+    choose: (kind) => ifIdle(() => choose(kind)),
+    propose: (paths) => ifIdle(() => propose(paths)),
+    withdraw: () => setProposal(null),
+    start: (request) => ifIdle(() => start(request)),
+    dismissReport: () => setFinished(null),
+  };
+}

@@ -1,0 +1,149 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  ReferenceArea,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { MAX_KEYWORDS, type Selection } from '../../../contract/selection';
+import { useCall } from '../../bridge/queries';
+import { Button } from '../../components/Button';
+import { formatCount } from '../../components/format';
+import { useWorkspace } from '../shell/workspace-context';
+import { formatTick, logAxis } from './log-axis';
+
+const HORIZONS = [100, 200, 500, 1000];
+
+interface Props {
+  selection: Selection;
+  isLive: boolean;
+  isCurrent: boolean;
+}
+
+/** A short list cannot show where more keywords stop helping, so the curve runs on past its end. */
+function useLongerSelection({ selection, isLive, isCurrent }: Props, wanted: boolean): Selection {
+  const { settings, keywords } = selection;
+  const k = HORIZONS.find((size) => size > settings.k);
+  const longer = wanted && isLive && k && keywords.length >= settings.k ? { ...settings, k } : null;
+  // It waits for the list itself, which is what the person is waiting for.
+  const { data } = useCall('selection.run', isCurrent ? longer : null, { keepPrevious: true });
+  return longer && data ? data : selection;
+}
+
+export function GainCurve(props: Props): ReactNode {
+  const { draft } = useWorkspace();
+  const [isOpen, setOpen] = useState(true);
+  const curve = useLongerSelection(props, isOpen);
+  const { levelsOffAt } = curve;
+  const listed = props.selection.keywords.length;
+
+  return (
+    <section className="gain" aria-label="Gain curve">
+      <div className="row">
+        <Button
+          variant="quiet"
+          icon={isOpen ? ChevronDown : ChevronRight}
+          aria-expanded={isOpen}
+          onPress={() => setOpen(!isOpen)}
+        >
+          <strong>What each keyword adds</strong>
+        </Button>
+        <span className="muted grow clip">
+          {isOpen &&
+            (levelsOffAt === null
+              ? `It has not levelled off by ${formatCount(curve.keywords.length)}.`
+              : `After ${formatCount(levelsOffAt)}, more keywords add little.`)}
+        </span>
+        {isOpen && props.isLive && levelsOffAt !== null && levelsOffAt !== listed && (
+          <Button variant="link" onPress={() => draft.change({ k: levelsOffAt })}>
+            Keep {formatCount(levelsOffAt)}
+          </Button>
+        )}
+      </div>
+      {isOpen && <GainChart curve={curve} listed={listed} />}
+    </section>
+  );
+}
+
+function GainChart({
+  curve: { keywords, levelsOffAt },
+  listed,
+}: {
+  curve: Selection;
+  listed: number;
+}): ReactNode {
+  // A gain of zero has no place on a log axis, and is a gap.
+  const points = keywords.map(({ rank, term, gain }) => ({ rank, term, gain: gain > 0 ? gain : null }));
+  const axis = logAxis(
+    keywords.map(({ gain }) => gain),
+    4,
+  );
+  return (
+    <LineChart
+      responsive
+      className="chart gain-chart"
+      aria-label="Gain of each keyword, by rank"
+      data={points}
+      margin={{ top: 4, right: 20, bottom: 0, left: 8 }}
+    >
+      <CartesianGrid vertical={false} />
+      <ReferenceArea
+        x1={0}
+        x2={Math.min(listed, keywords.length)}
+        className="listed-area"
+        label={{ value: 'in the list', position: 'insideTopRight' }}
+      />
+      <XAxis
+        type="number"
+        dataKey="rank"
+        domain={[0, keywords.length]}
+        allowDecimals={false}
+        tickCount={6}
+        height={34}
+        label={{ value: 'Rank', position: 'insideBottom', offset: 2 }}
+      />
+      <YAxis
+        type="number"
+        scale="log"
+        {...axis}
+        interval={0}
+        tickFormatter={formatTick}
+        width={64}
+        label={{ value: 'Gain (log)', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
+      />
+      {levelsOffAt !== null && (
+        <ReferenceLine
+          x={levelsOffAt}
+          className="levels-off"
+          label={{ value: 'levels off', position: 'insideTopLeft', dy: 14 }}
+        />
+      )}
+      <Tooltip
+        isAnimationActive={false}
+        content={({ payload }) => {
+          const point = payload.at(0)?.payload as (typeof points)[number] | undefined;
+          return (
+            point && (
+              <div className="tooltip">
+                {point.rank}. <strong>{point.term}</strong> adds{' '}
+                {point.gain ? formatTick(point.gain) : 'nothing'}
+              </div>
+            )
+          );
+        }}
+      />
+      <Line
+        dataKey="gain"
+        stroke="var(--accent)"
+        strokeWidth={2}
+        dot={keywords.length === 1}
+        isAnimationActive={false}
+      />
+    </LineChart>
+  );
+}

@@ -1,0 +1,150 @@
+import { Ban, Pin, PinOff, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Keyword, Selection } from '../../../contract/selection';
+import { formatCount, formatRate } from '../../components/format';
+import { VirtualGrid, type Column } from '../../components/VirtualGrid';
+import type { TermMarks } from './useTermMarks';
+
+interface Props {
+  selection: Selection;
+  chosen: string | undefined;
+  onChoose: (key: string) => void;
+  marks: TermMarks | null;
+}
+
+const numberColumn = (
+  id: string,
+  name: string,
+  unit: string,
+  hint: string,
+  cell: (row: Keyword) => string,
+): Column<Keyword> => ({
+  id,
+  header: (
+    <>
+      {name} <small>{unit}</small>
+    </>
+  ),
+  hint,
+  width: '78px',
+  className: 'number',
+  cell,
+});
+
+const COLUMNS: Column<Keyword>[] = [
+  { id: 'rank', header: 'Rank', width: '46px', className: 'number muted', cell: ({ rank }) => rank },
+  {
+    id: 'term',
+    header: 'Keyword',
+    width: 'minmax(130px, 3fr)',
+    className: 'term-cell',
+    cell: (row) => <Term {...row} />,
+  },
+  numberColumn('count', 'Count', 'in target', 'How often it occurs in the target', (row) =>
+    formatCount(row.count),
+  ),
+  numberColumn('documents', 'Docs', 'in target', 'How many target documents hold it', (row) =>
+    formatCount(row.documents),
+  ),
+  numberColumn('target', 'Target', 'per million', 'Occurrences per million words of the target', (row) =>
+    formatRate(row.targetRate),
+  ),
+  numberColumn('context', 'Context', 'per million', 'Occurrences per million words of the context', (row) =>
+    formatRate(row.contextRate),
+  ),
+  {
+    id: 'variants',
+    header: 'Variants',
+    width: 'minmax(70px, 2fr)',
+    className: 'muted variants-cell',
+    cell: ({ term, variants }) => variants.filter((variant) => variant !== term).join(', '),
+  },
+];
+
+function Term({ term, pinned, distinctive }: Keyword): ReactNode {
+  return (
+    <>
+      <span className="term clip" title={term}>
+        {term}
+      </span>
+      {pinned && <Pin className="pin-mark" role="img" aria-label="pinned" aria-hidden={false} />}
+      {!distinctive && (
+        <span
+          className="badge"
+          title="Too common in the context to stand out. Move the slider towards Common, or ask for fewer."
+        >
+          not distinctive
+        </span>
+      )}
+    </>
+  );
+}
+
+/** For the pointer: the keyboard has P and B, and focus stays on the table. */
+function RowAction({
+  icon: Icon,
+  label,
+  run,
+}: {
+  icon: LucideIcon;
+  label: string;
+  run: () => void;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      className="button quiet icon-only"
+      tabIndex={-1}
+      aria-label={label}
+      title={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={(event) => {
+        event.stopPropagation();
+        run();
+      }}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+}
+
+const actionsColumn = (marks: TermMarks): Column<Keyword> => ({
+  id: 'actions',
+  header: <span className="visually-hidden">Actions</span>,
+  width: '54px',
+  className: 'row-actions',
+  cell: (row) => (
+    <>
+      <RowAction
+        icon={row.pinned ? PinOff : Pin}
+        label={`${row.pinned ? 'Unpin' : 'Pin'} ${row.term}`}
+        run={() => marks.togglePin(row)}
+      />
+      <RowAction icon={Ban} label={`Block ${row.term}`} run={() => marks.block(row)} />
+    </>
+  ),
+});
+
+export function KeywordTable({ selection: { keywords }, chosen, onChoose, marks }: Props): ReactNode {
+  const selected = keywords.findIndex(({ key }) => key === chosen);
+
+  function onKey(key: string): boolean {
+    const act = marks && selected >= 0 && { p: marks.togglePin, b: marks.block }[key.toLowerCase()];
+    if (act) act(keywords[selected]);
+    return Boolean(act);
+  }
+
+  return (
+    <VirtualGrid
+      label="Keywords"
+      describedBy={marks ? 'keyword-keys' : undefined}
+      columns={marks ? [...COLUMNS, actionsColumn(marks)] : COLUMNS}
+      headerHeight={38}
+      count={keywords.length}
+      rowAt={(index) => keywords[index]}
+      selected={selected}
+      onSelect={(index) => onChoose(keywords[index].key)}
+      onKey={onKey}
+    />
+  );
+}

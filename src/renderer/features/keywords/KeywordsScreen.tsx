@@ -1,0 +1,132 @@
+import { Archive, Tags } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Run, SelectionSettings } from '../../../contract/selection';
+import { Button } from '../../components/Button';
+import { formatMoment } from '../../components/format';
+import { Progress } from '../../components/Progress';
+import { EmptyState, ErrorState } from '../../components/States';
+import { useWorkspace } from '../shell/workspace-context';
+import { ContextPicker } from './ContextPicker';
+import { ExportButton } from './ExportButton';
+import { MarkedTerms } from './MarkedTerms';
+import { MoreSettings } from './MoreSettings';
+import { Results } from './Results';
+import { SavedRuns } from './SavedRuns';
+import { Sliders } from './Sliders';
+import { TargetPicker } from './TargetPicker';
+import { useSelection, type LiveSelection } from './useSelection';
+import './keywords.css';
+
+export function KeywordsScreen(): ReactNode {
+  const { draft, importer, show } = useWorkspace();
+  if (draft.settings) return <Keywords draftSettings={draft.settings} />;
+  return (
+    <>
+      <div className="toolbar">
+        <h1>Keywords</h1>
+      </div>
+      <EmptyState
+        icon={Tags}
+        title="Keywords come from a corpus"
+        actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}
+      >
+        {importer.job
+          ? 'They will appear here when the import ends.'
+          : 'Import some documents, then come back.'}
+      </EmptyState>
+    </>
+  );
+}
+
+function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
+  const { draft } = useWorkspace();
+  const [run, setRun] = useState<Run | null>(null);
+  const [view, setView] = useState('list');
+  const live = useSelection(draftSettings);
+  const settings = run?.settings ?? draftSettings;
+  const selection = run?.selection ?? live.selection;
+  const controls = { settings, change: draft.change, locked: run !== null };
+  const exportable = run ? { run: run.id } : live.isCurrent ? { settings } : null;
+
+  const reuse = (saved: SelectionSettings): void => {
+    draft.change(saved);
+    setRun(null);
+  };
+
+  return (
+    <>
+      <div className="toolbar">
+        <h1>Keywords</h1>
+        <span className="muted">of</span>
+        <TargetPicker {...controls} />
+        <span className="muted">against</span>
+        <ContextPicker {...controls} />
+        <div className="grow" />
+        <SavedRuns toSave={!run && live.isCurrent ? settings : null} shown={run} onShow={setRun} />
+        <ExportButton source={exportable} target={settings.target} />
+      </div>
+      <div className="toolbar secondary">
+        <Sliders {...controls} />
+        <div className="grow" />
+        <MarkedTerms {...controls} />
+        <MoreSettings {...controls} />
+      </div>
+      {run && (
+        <div className="banner">
+          <Archive aria-hidden />
+          <p className="grow clip" role="status">
+            Saved run <strong>{run.name}</strong>, as it was on {formatMoment(run.savedAt)} (Headword{' '}
+            {run.version})
+          </p>
+          <Button onPress={() => reuse(run.settings)}>Use its settings</Button>
+          <Button onPress={() => setRun(null)}>Back to current</Button>
+        </div>
+      )}
+      {selection && (run || !live.error) ? (
+        <Results
+          selection={selection}
+          runId={run?.id}
+          isCurrent={run !== null || live.isCurrent}
+          status={!run && <LiveStatus live={live} />}
+          view={view}
+          onView={setView}
+        />
+      ) : (
+        <NoResults live={live} />
+      )}
+    </>
+  );
+}
+
+function LiveStatus({ live }: { live: LiveSelection }): ReactNode {
+  if (live.job) return <Progress job={live.job} inline />;
+  return (
+    live.stopped && (
+      <div className="row" role="status">
+        <span className="warning-text clip">Stopped: this list is for earlier settings.</span>
+        <Button onPress={() => void live.retry()}>Run again</Button>
+      </div>
+    )
+  );
+}
+
+function NoResults({ live }: { live: LiveSelection }): ReactNode {
+  if (live.error)
+    return <ErrorState title="No keywords were selected" error={live.error} onRetry={live.retry} />;
+  if (live.job) {
+    return (
+      <div className="empty-state">
+        <Progress job={live.job} />
+      </div>
+    );
+  }
+  return (
+    <EmptyState
+      icon={Tags}
+      title="Stopped"
+      actions={<Button onPress={() => void live.retry()}>Run again</Button>}
+    >
+      Choose a target above, or run again with these settings.
+    </EmptyState>
+  );
+}

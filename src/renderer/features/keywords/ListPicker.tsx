@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import type { ListKind, ListSource } from '../../../contract/selection';
+import { call } from '../../bridge/call';
+import { useCall } from '../../bridge/queries';
+import { Button } from '../../components/Button';
+import { Select } from '../../components/fields';
+import { counted, fileName } from '../../components/format';
+import { useNotices } from '../../components/Notices';
+
+export function useListName(source: ListSource | null): string | undefined {
+  const { data: lists } = useCall('lists.list', {});
+  if (!source) return undefined;
+  return 'file' in source ? fileName(source.file) : lists?.find(({ id }) => id === source.id)?.name;
+}
+
+interface Props {
+  kind: ListKind;
+  label: string;
+  /** What having no list is called. */
+  none: string;
+  hint: string;
+  value: ListSource | null;
+  onChange: (list: ListSource | null) => void;
+}
+
+/** Chooses among the project's lists, or adds one from a file. */
+export function ListPicker({ kind, label, none, hint, value, onChange }: Props): ReactNode {
+  const { data: lists = [], refetch } = useCall('lists.list', {});
+  const { attempt } = useNotices();
+  const [isReading, setReading] = useState(false);
+
+  async function add(): Promise<void> {
+    const paths = await call('files.choose', { kind: 'list' });
+    if (!paths) return;
+    setReading(true);
+    const list = await call('lists.import', { path: paths[0], kind }).finally(() => setReading(false));
+    await refetch();
+    onChange({ id: list.id });
+  }
+
+  const options = lists
+    .filter((list) => list.kind === kind)
+    .map(
+      ({ id, name, entries }) => [String(id), `${name} (${counted(entries, 'entry', 'entries')})`] as const,
+    );
+  return (
+    <div className="field">
+      <div className="row list-picker">
+        <Select
+          label={label}
+          value={value && 'id' in value ? String(value.id) : ''}
+          options={[['', none], ...options]}
+          onChange={(id) => onChange(id ? { id: Number(id) } : null)}
+        />
+        <Button isPending={isReading} onPress={() => void attempt('The list could not be read', add())}>
+          {isReading ? 'Reading…' : 'Add a list…'}
+        </Button>
+      </div>
+      <small>{hint}</small>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../components/Button';
+import { Flyout } from '../../components/Flyout';
+import type { ControlProps } from './controls';
+import { TermList } from './TermList';
+import { useTermMarks, type Mark } from './useTermMarks';
+
+const LISTS: { mark: Mark; label: string; verb: string; hint: string }[] = [
+  {
+    mark: 'pinned',
+    label: 'Pinned terms',
+    verb: 'Pin',
+    hint: 'Always in the list. The others are chosen to cover what these leave out.',
+  },
+  {
+    mark: 'blocked',
+    label: 'Blocked terms',
+    verb: 'Block',
+    hint: 'Never in the list. Longer phrases that contain them may still be.',
+  },
+];
+
+export function MarkedTerms({ settings, locked }: ControlProps): ReactNode {
+  const marks = useTermMarks();
+  const count = settings.pinned.length + settings.blocked.length;
+  return (
+    <Flyout
+      title="Pinned and blocked terms"
+      placement="bottom end"
+      trigger={
+        <Button variant="quiet" icon={Pin}>
+          Pinned and blocked {count > 0 && <span className="badge">{count}</span>}
+        </Button>
+      }
+    >
+      <fieldset className="stack loose" disabled={locked}>
+        {LISTS.map(({ mark, ...words }) => (
+          <TermList
+            key={mark}
+            {...words}
+            terms={settings[mark]}
+            onAdd={(terms) => terms.forEach((term) => marks.add(mark, { term, variants: [] }))}
+            onRemove={(term) => marks.remove(mark, { term, variants: [] })}
+          />
+        ))}
+      </fieldset>
+    </Flyout>
+  );
+}

@@ -1,0 +1,128 @@
+import { SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CandidateSource } from '../../../contract/selection';
+import { useCall } from '../../bridge/queries';
+import { Button } from '../../components/Button';
+import { Choice, Select, WholeNumber } from '../../components/fields';
+import { Flyout } from '../../components/Flyout';
+import type { ControlProps } from './controls';
+import { ListPicker } from './ListPicker';
+import { TermList } from './TermList';
+
+const SOURCES: [CandidateSource, string][] = [
+  ['noun-phrases', 'Noun phrases'],
+  ['mined', 'Phrases that recur (mined)'],
+];
+
+export function MoreSettings(props: ControlProps): ReactNode {
+  return (
+    <Flyout
+      title="Settings"
+      placement="bottom end"
+      wide
+      trigger={
+        <Button variant="quiet" icon={SlidersHorizontal}>
+          Settings
+        </Button>
+      }
+    >
+      <fieldset className="columns wide-gap" disabled={props.locked}>
+        <RankingSettings {...props} />
+        <CandidateSettings {...props} />
+      </fieldset>
+    </Flyout>
+  );
+}
+
+function RankingSettings({ settings, change }: ControlProps): ReactNode {
+  const { data: methods = [] } = useCall('selection.methods', {});
+  const method = methods.find(({ id }) => id === settings.method);
+  return (
+    <div className="stack loose">
+      <Select
+        label="Method"
+        value={settings.method}
+        options={methods.map(({ id, name }) => [id, `${name} (${id})`] as const)}
+        hint={method && `${method.summary} ${method.technicalName}: ${method.citation}`}
+        onChange={(id) => change({ method: id })}
+      />
+      <Select
+        label="Terms occur together when they share"
+        value={settings.unit ?? ''}
+        options={[
+          ['', 'Whichever suits the target'],
+          ['document', 'A document'],
+          ['passage', 'A passage of about 200 words'],
+        ]}
+        onChange={(unit) => change({ unit: unit || null })}
+      />
+      <Select
+        label="Mixture solver"
+        value={settings.solver}
+        options={[
+          ['exact', 'Exact'],
+          ['em', 'Step by step (EM), as in the paper'],
+        ]}
+        hint="Both head for the same answer. Exact is quicker."
+        onChange={(solver) => change({ solver })}
+      />
+    </div>
+  );
+}
+
+function CandidateSettings({ settings, change }: ControlProps): ReactNode {
+  const { sources, candidates, minDf, reference } = settings;
+  const isOnlySource = (source: CandidateSource): boolean =>
+    candidates === null && sources.length === 1 && sources[0] === source;
+  const toggle = (source: CandidateSource, on: boolean): void =>
+    change({
+      sources: SOURCES.map(([id]) => id).filter((id) => (id === source ? on : sources.includes(id))),
+    });
+
+  return (
+    <div className="stack loose">
+      <fieldset className="field">
+        <legend>Candidates</legend>
+        {SOURCES.map(([id, name]) => (
+          <Choice
+            key={id}
+            checked={sources.includes(id)}
+            disabled={isOnlySource(id)}
+            onChange={(on) => toggle(id, on)}
+          >
+            {name}
+          </Choice>
+        ))}
+      </fieldset>
+      <ListPicker
+        kind="terms"
+        label="Your own candidates"
+        none="None"
+        hint="One term a line. Untick the sources above to choose from your list alone."
+        value={candidates}
+        onChange={(list) =>
+          change({ candidates: list, sources: list || sources.length > 0 ? sources : ['noun-phrases'] })
+        }
+      />
+      <div className="row">
+        <span>Found in at least</span>
+        <WholeNumber
+          label="Least number of documents"
+          placeholder="auto"
+          value={minDf}
+          maxValue={1_000_000}
+          onChange={(value) => change({ minDf: value })}
+        />
+        <span>documents</span>
+      </div>
+      <TermList
+        label="Reference terms"
+        verb="Add"
+        hint="Categories that you already know. Each list is scored by how well it corresponds to them."
+        terms={reference}
+        onAdd={(terms) => change({ reference: [...new Set([...reference, ...terms])] })}
+        onRemove={(term) => change({ reference: reference.filter((other) => other !== term) })}
+      />
+    </div>
+  );
+}

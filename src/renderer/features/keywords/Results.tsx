@@ -1,0 +1,137 @@
+import { Info, SearchX } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { Selection } from '../../../contract/selection';
+import { useCall } from '../../bridge/queries';
+import { counted } from '../../components/format';
+import { EmptyState } from '../../components/States';
+import { Comparison } from './Comparison';
+import { Evidence } from './Evidence';
+import { GainCurve } from './GainCurve';
+import { KeywordTable } from './KeywordTable';
+import { RateScatter } from './RateScatter';
+import { evidenceSource } from './sources';
+import { useTermMarks, type Spellings, type TermMarks } from './useTermMarks';
+
+interface Props {
+  selection: Selection;
+  /** Set for a saved run, which cannot be changed. */
+  runId: number | undefined;
+  isCurrent: boolean;
+  status: ReactNode;
+  view: string;
+  onView: (view: string) => void;
+}
+
+export function Results({ selection, runId, isCurrent, status, view, onView }: Props): ReactNode {
+  const { keywords, settings, notes } = selection;
+  const isLive = runId === undefined;
+  const source = useMemo(
+    () => (runId === undefined ? evidenceSource(selection) : { run: runId }),
+    [selection, runId],
+  );
+
+  // The chosen term outlasts a new ranking, but not a new set of candidates, which may lack it.
+  const scope = JSON.stringify([
+    runId,
+    settings.target,
+    settings.sources,
+    settings.candidates,
+    settings.minDf,
+  ]);
+  const [choice, setChoice] = useState<{ scope: string; key: string } | null>(null);
+  const chosen = choice?.scope === scope ? choice.key : keywords.at(0)?.key;
+  const choose = (key: string | undefined): void => setChoice(key === undefined ? null : { scope, key });
+
+  const termMarks = useTermMarks();
+  const block = (term: Spellings): void => {
+    const index = keywords.findIndex((keyword) => keyword.term === term.term);
+    // Moving on lets a person work down the list with one key.
+    if (index < 0 || keywords[index].key === chosen)
+      choose((keywords[index + 1] ?? keywords[index - 1])?.key);
+    termMarks.block(term);
+  };
+  const togglePin = (term: Spellings): void => {
+    choose(chosen);
+    termMarks.togglePin(term);
+  };
+  const marks: TermMarks | null = isLive ? { ...termMarks, block, togglePin } : null;
+  const shared = { selection, chosen, onChoose: choose };
+
+  return (
+    <div className="results">
+      <Tabs
+        className="result-views"
+        selectedKey={!isLive && view === 'compare' ? 'list' : view}
+        onSelectionChange={(key) => onView(String(key))}
+      >
+        <div className="tab-bar">
+          <TabList aria-label="Views of the keywords">
+            <Tab id="list">List</Tab>
+            <Tab id="scatter">Target against context</Tab>
+            <Tab id="compare" isDisabled={!isLive}>
+              Compare methods
+            </Tab>
+          </TabList>
+          {status}
+        </div>
+        {notes.length > 0 && (
+          <div className="notes" role="note" tabIndex={0}>
+            <Info aria-hidden />
+            <p>{notes.join(' ')}</p>
+          </div>
+        )}
+        <TabPanel id="list" data-stale={!isCurrent || undefined}>
+          {keywords.length === 0 ? (
+            <EmptyState icon={SearchX} title="No keywords">
+              Choose a larger target, lower the least number of documents in Settings, or block fewer terms.
+            </EmptyState>
+          ) : (
+            <>
+              <KeywordTable {...shared} marks={marks} />
+              <GainCurve selection={selection} isLive={isLive} isCurrent={isCurrent} />
+            </>
+          )}
+        </TabPanel>
+        <TabPanel id="scatter" data-stale={!isCurrent || undefined}>
+          <RateScatter {...shared} source={source} />
+        </TabPanel>
+        <TabPanel id="compare">
+          <Comparison {...shared} />
+        </TabPanel>
+        <Summary selection={selection} showKeys={isLive && view === 'list'} />
+      </Tabs>
+      {chosen !== undefined && (
+        <Evidence
+          source={source}
+          termKey={chosen}
+          keyword={keywords.find(({ key }) => key === chosen)}
+          marks={marks}
+          onChoose={choose}
+        />
+      )}
+    </div>
+  );
+}
+
+function Summary({ selection, showKeys }: { selection: Selection; showKeys: boolean }): ReactNode {
+  const { keywords, candidates, settings, correspondence } = selection;
+  const { data: methods } = useCall('selection.methods', {});
+  const parts = [
+    `${counted(keywords.length, 'keyword')} from ${counted(candidates, 'candidate')}`,
+    methods?.find(({ id }) => id === settings.method)?.name,
+    correspondence !== null && `Category correspondence ${correspondence.toFixed(2)}`,
+  ];
+  return (
+    <div className="status-bar">
+      <span className="grow clip" role="status">
+        {parts.filter(Boolean).join(' · ')}
+      </span>
+      {showKeys && (
+        <span id="keyword-keys" className="nowrap">
+          <kbd>P</kbd> pin <kbd>B</kbd> block
+        </span>
+      )}
+    </div>
+  );
+}

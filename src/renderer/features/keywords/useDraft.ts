@@ -1,0 +1,56 @@
+import { useEffect, useMemo, useState } from 'react';
+import { STARTING_K } from '../../../contract/conventions';
+import type { CorpusSummary } from '../../../contract/documents';
+import { selectionSettings, type SelectionSettings } from '../../../contract/selection';
+import { call, isCancelled, messageOf } from '../../bridge/call';
+import { useNotices } from '../../components/Notices';
+
+type Change = Partial<SelectionSettings>;
+
+export interface Draft {
+  /** Null only while the project has no corpus. */
+  settings: SelectionSettings | null;
+  change: (change: Change | ((settings: SelectionSettings) => Change)) => void;
+}
+
+/** A draft may name a corpus that has since been deleted. Its pins and blocks are kept all the same. */
+function fitTo(corpora: CorpusSummary[], draft: SelectionSettings | null): SelectionSettings | null {
+  if (corpora.length === 0) return null;
+  const exists = (corpus: string): boolean => corpora.some(({ name }) => name === corpus);
+  const target = { corpus: corpora[0].name, where: [] };
+  const context = { kind: 'rest' as const, where: [] };
+  if (!draft) return selectionSettings.parse({ target, k: STARTING_K });
+  if (!exists(draft.target.corpus)) return { ...draft, target, context };
+  if (draft.context.kind === 'documents' && !exists(draft.context.corpus)) return { ...draft, context };
+  return draft;
+}
+
+function apply(settings: SelectionSettings, change: Change): SelectionSettings {
+  const next = { ...settings, ...change };
+  // A filter on "the rest" names fields of the target's corpus.
+  const moved = next.target.corpus !== settings.target.corpus && !change.context;
+  return moved && next.context.kind === 'rest' ? { ...next, context: { kind: 'rest', where: [] } } : next;
+}
+
+/** The Keywords screen's settings, written to the project at each change. */
+export function useDraft(saved: SelectionSettings | null, corpora: CorpusSummary[]): Draft {
+  const { tell } = useNotices();
+  const [edited, setEdited] = useState<SelectionSettings | null>(null);
+  const settings = useMemo(() => fitTo(corpora, edited ?? saved), [corpora, edited, saved]);
+
+  useEffect(() => {
+    if (!edited) return;
+    call('draft.write', edited).catch((error: unknown) => {
+      if (!isCancelled(error)) tell(`These settings were not saved. ${messageOf(error)}`);
+    });
+  }, [edited, tell]);
+
+  return {
+    settings,
+    change: (change) =>
+      setEdited((previous) => {
+        const current = fitTo(corpora, previous ?? saved);
+        return current && apply(current, typeof change === 'function' ? change(current) : change);
+      }),
+  };
+}

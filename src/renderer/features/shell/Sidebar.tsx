@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { SCREENS, type ProjectFile, type ScreenId } from '../../../contract/shell';
+import { Button } from '../../components/Button';
+import { Progress } from '../../components/Progress';
+import { reportHeadline } from '../corpora/ImportReportPanel';
+import { SCREEN_VIEWS } from './screens';
+import { useWorkspace } from './workspace-context';
+
+export function Sidebar({ project, screen }: { project: ProjectFile; screen: ScreenId }): ReactNode {
+  const { importer, show } = useWorkspace();
+  return (
+    <nav className="sidebar" aria-label="Project">
+      <div className="project-name" title={project.path}>
+        <small>Project</small>
+        <strong className="clip">{project.name}</strong>
+      </div>
+      {SCREENS.map(({ id, name }) => (
+        <Button
+          key={id}
+          variant="quiet"
+          className="sidebar-item"
+          icon={SCREEN_VIEWS[id].icon}
+          aria-current={id === screen ? 'page' : undefined}
+          onPress={() => show(id)}
+        >
+          {name}
+        </Button>
+      ))}
+      <div className="grow" />
+      {importer.job && (
+        <div className="sidebar-job">
+          <Progress job={importer.job} />
+        </div>
+      )}
+      {importer.finished && screen !== 'corpora' && (
+        <div className="sidebar-job stack" role="status">
+          <span>{reportHeadline(importer.finished.report)}</span>
+          <Button onPress={() => show('corpora')}>See the report</Button>
+        </div>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,97 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { isProjectPath } from '../../../contract/conventions';
+import type { CorpusSummary } from '../../../contract/documents';
+import type { SelectionSettings } from '../../../contract/selection';
+import type { ProjectFile, ScreenId } from '../../../contract/shell';
+import { createQueryClient, useCall } from '../../bridge/queries';
+import { useCommands } from '../../bridge/useCommands';
+import { DropArea } from '../../components/DropArea';
+import { useNotices } from '../../components/Notices';
+import { ErrorState, FaultBoundary } from '../../components/States';
+import { suggestCorpusName } from '../corpora/corpus-name';
+import { ImportDialog } from '../corpora/ImportDialog';
+import { useImporter } from '../corpora/useImporter';
+import { useDraft } from '../keywords/useDraft';
+import { SCREEN_VIEWS } from './screens';
+import { Sidebar } from './Sidebar';
+import { WorkspaceContext } from './workspace-context';
+
+interface Props {
+  project: ProjectFile;
+  openProject: (path: string) => void;
+  /** Files to import at once, with no questions. */
+  toImport: string[] | null;
+  onImportBegun: () => void;
+}
+
+/** The window while a project is open. Give it the project's path as its key. */
+export function Workspace(props: Props): ReactNode {
+  const [client] = useState(createQueryClient);
+  const { clear } = useNotices();
+  // An offer to undo must not outlive its project.
+  useEffect(() => clear, [clear]);
+  return (
+    <QueryClientProvider client={client}>
+      <Loader {...props} />
+    </QueryClientProvider>
+  );
+}
+
+function Loader(props: Props): ReactNode {
+  const corpora = useCall('corpora.list', {});
+  const draft = useCall('draft.read', {});
+  if (corpora.data && draft.data !== undefined) {
+    return <Screens {...props} corpora={corpora.data} savedDraft={draft.data} />;
+  }
+  const error = corpora.error ?? draft.error;
+  const retry = (): unknown => [corpora.refetch(), draft.refetch()];
+  return error && <ErrorState title="The project could not be read" error={error} onRetry={retry} />;
+}
+
+function Screens(
+  props: Props & { corpora: CorpusSummary[]; savedDraft: SelectionSettings | null },
+): ReactNode {
+  const { project, corpora, savedDraft, toImport } = props;
+  const [screen, show] = useState<ScreenId>(savedDraft && corpora.length > 0 ? 'keywords' : 'corpora');
+  const importer = useImporter();
+  const draft = useDraft(savedDraft, corpora);
+
+  useCommands((command) => {
+    if (command.name === 'show') show(command.screen);
+    else if (command.name === 'import-files') importer.choose('documents');
+    else if (command.name === 'import-folder') importer.choose('folder');
+  });
+
+  const importAtOnce = useEffectEvent((paths: string[]) => {
+    props.onImportBegun();
+    importer.start({ paths, corpus: suggestCorpusName(paths) });
+  });
+  useEffect(() => {
+    if (toImport) importAtOnce(toImport);
+  }, [toImport]);
+
+  function drop(paths: string[]): void {
+    const projectPath = paths.find(isProjectPath);
+    if (projectPath) props.openProject(projectPath);
+    else importer.propose(paths);
+  }
+
+  const { View } = SCREEN_VIEWS[screen];
+  return (
+    <WorkspaceContext value={{ corpora, importer, draft, show }}>
+      <div className="workspace">
+        <Sidebar project={project} screen={screen} />
+        <main className="screen">
+          <FaultBoundary key={screen}>
+            <View />
+          </FaultBoundary>
+        </main>
+      </div>
+      {importer.proposal && (
+        <ImportDialog key={importer.proposal.paths.join()} proposal={importer.proposal} />
+      )}
+      <DropArea hint="Drop files or folders to import them" onDrop={drop} />
+    </WorkspaceContext>
+  );
+}

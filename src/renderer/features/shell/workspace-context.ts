@@ -1,0 +1,21 @@
+import { createContext, use } from 'react';
+import type { CorpusSummary } from '../../../contract/documents';
+import type { ScreenId } from '../../../contract/shell';
+import type { Importer } from '../corpora/useImporter';
+import type { Draft } from '../keywords/useDraft';
+
+/** What outlasts a change of screen. */
+export interface WorkspaceState {
+  corpora: CorpusSummary[];
+  importer: Importer;
+  draft: Draft;
+  show: (screen: ScreenId) => void;
+}
+
+export const WorkspaceContext = createContext<WorkspaceState | null>(null);
+
+export function useWorkspace(): WorkspaceState {
+  const workspace = use(WorkspaceContext);
+  if (!workspace) throw new Error('useWorkspace needs an open project.');
+  return workspace;
+}

@@ -1,0 +1,164 @@
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const SAMPLE = join(ROOT, 'resources/sample/records.jsonl');
+
+/** The real app, with a temporary folder for its settings and for the test's files. */
+export class Desktop {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'headword-desktop-')));
+  /** Uncaught errors and console errors, which include whatever the security policy refuses. */
+  faults: string[] = [];
+  app!: ElectronApplication;
+  page!: Page;
+
+  async launch(...args: string[]) {
+    // Chromium's own sandbox cannot start as root.
+    const switches = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+    this.app = await _electron.launch({
+      args: [...switches, `--user-data-dir=${this.path('user-data')}`, ROOT, ...args],
+    });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.faults.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    await this.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].setContentSize(1280, 720),
+    );
+    await this.page.getByRole('main').or(this.page.getByRole('alertdialog')).first().waitFor();
+    return this.page;
+  }
+
+  async restart(...args: string[]) {
+    await this.app.close();
+    return this.launch(...args);
+  }
+
+  async dispose() {
+    await this.app?.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  path(name: string) {
+    return join(this.folder, name);
+  }
+
+  write(name: string, content: string | Uint8Array) {
+    writeFileSync(this.path(name), content);
+    return this.path(name);
+  }
+
+  /** Answers native dialogs from now on. Null cancels them. */
+  answerDialogs(path: string | null) {
+    return this.app.evaluate(({ dialog }, path) => {
+      const canceled = path === null;
+      dialog.showSaveDialog = async () => ({ canceled, filePath: path ?? '' });
+      dialog.showOpenDialog = async () => ({ canceled, filePaths: canceled ? [] : [path] });
+    }, path);
+  }
+
+  async menu(id: string) {
+    await expect.poll(() => this.isMenuEnabled(id)).toBe(true);
+    await this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+  }
+
+  isMenuEnabled(id: string) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.enabled, id);
+  }
+
+  title() {
+    return this.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
+  }
+
+  /** Drags real files from outside onto the window. */
+  async drop(...files: string[]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        x: 600,
+        y: 400,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
+    await session.detach();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** The keywords in view, in order. */
+  get terms() {
+    return this.page.getByRole('grid', { name: 'Keywords' }).locator('.term');
+  }
+
+  get evidence() {
+    return this.page.getByRole('complementary', { name: 'Evidence' });
+  }
+
+  get report() {
+    return this.page.getByRole('region', { name: 'Import report' });
+  }
+
+  /** Waits until the list is the one for the current settings. */
+  async settled() {
+    await expect(this.button('Export CSV…')).toBeEnabled({ timeout: 60_000 });
+  }
+
+  async closeFlyout() {
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Close', exact: true }).click();
+    await expect(this.page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  async openSample() {
+    await this.button('Try the sample').click();
+    await this.settled();
+  }
+
+  async newProject(name: string) {
+    await this.answerDialogs(this.path(name));
+    await this.menu('new');
+    await expect(this.page.getByRole('heading', { name: 'Add your first corpus' })).toBeVisible();
+  }
+
+  async startImport(path: string) {
+    await this.answerDialogs(path);
+    await this.menu('import-files');
+    await this.button('Import').click();
+  }
+
+  /** Fails on a serious or critical finding, in light or in dark. */
+  async expectAccessible() {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      // Electron cannot open the second page that axe's usual mode needs.
+      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect(
+        serious.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+        ),
+      ).toEqual([]);
+    }
+  }
+}
+
+export const test = base.extend<{ desktop: Desktop }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  desktop: async ({}, use) => {
+    const desktop = new Desktop();
+    try {
+      await desktop.launch();
+      await use(desktop);
+      expect(desktop.faults).toEqual([]);
+    } finally {
+      await desktop.dispose();
+    }
+  },
+});
+
+export const jsonLines = (records: object[]) =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join('');
