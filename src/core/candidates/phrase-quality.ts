@@ -4,6 +4,8 @@ import type { Phrase } from './phrase-statistics';
 const LEAST_LIFT: Record<Phrase['shape'], number> = { compound: 8, modified: 20, linked: 20 };
 /** In a small target everything is near chance, so chance is judged as if it had this many words. */
 const LEAST_WORDS = 20_000;
+/** A phrase seen fewer times than `count` must hold this share of its rarer part, which it would otherwise only thin out. */
+const ESTABLISHED = { count: 20, share: 0.1 };
 /** A phrase seen once is kept only if its parts are this rare. */
 const RARE = 4;
 
@@ -34,6 +36,7 @@ function isCohesive({ cuts, count, solid, shape, tagged }: Phrase, targetWords: 
     if (shape === 'linked' && tagged && (count < 2 || count < 0.5 * rarer || count < 0.05 * commoner))
       return false;
     if (count === 1) return commoner <= RARE;
+    if (count < ESTABLISHED.count && count < ESTABLISHED.share * rarer) return false;
     const chance = (rarer * commoner) / Math.max(targetWords, LEAST_WORDS);
     return count >= 0.5 * commoner || count - 1 >= LEAST_LIFT[shape] * chance;
   });

@@ -4,7 +4,7 @@ import type { Candidates } from './count-candidates';
 
 /** A capital at the start of a sentence or in a heading is little evidence of how a term is written. */
 const FORCED_WEIGHT = 0.01;
-/** Authors capitalise terms that they define or stress, so lower case wins a close vote. */
+/** Authors capitalise terms that they define or stress, so the fewer capitals win a close vote. */
 const LOWER_CASE_BONUS = 2;
 /** A long form is shown unless its acronym is in twice as many documents. */
 const ACRONYM_WEIGHT = 0.5;
@@ -40,7 +40,8 @@ export function spell(candidates: Candidates, term: number): Spelling {
 }
 
 const casingWeight = ({ text, count, free }: Variant): number =>
-  (free + FORCED_WEIGHT * count) * (text === text.toLowerCase() ? LOWER_CASE_BONUS : 1);
+  (free + FORCED_WEIGHT * count) *
+  (text === text.toLowerCase() ? LOWER_CASE_BONUS : text === text.toUpperCase() ? 1 / LOWER_CASE_BONUS : 1);
 
 const maxBy = <T>(items: T[], weight: (item: T) => number): T =>
   items.reduce((best, item) => (weight(item) > weight(best) ? item : best));

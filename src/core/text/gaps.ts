@@ -6,6 +6,8 @@ import { Gap } from './token';
 const SHORTEST_WRAPPED_LINE = 45;
 const LONGEST_WRAPPED_LINE = 130;
 
+const LONGEST_LABEL = 24;
+
 const HYPHEN = /^[-‐‑–]$/;
 const HYPHEN_AT_LINE_END = /^[-‐\u00ad][ \t]*(?:\r\n|\r|\n)[ \t]*$/;
 const LINE_END = /\r\n|[\r\n\u2028]/g;
@@ -40,7 +42,9 @@ export function findGaps(text: string, { starts, ends }: WordOffsets): Gaps {
       } else {
         const mayStartSentence = kindAt(text, to) !== Kind.Lower;
         const ownLine = lineEnds === 1 && !isWrapped(from - lineStart, kindAt(text, to));
-        const stop = FULL_STOP.test(between) && !isAbbreviation(text, starts[i - 1], from);
+        const stop = FULL_STOP.test(between)
+          ? !isAbbreviation(text, starts[i - 1], from)
+          : isLabel(text, lineStart, from);
         const sentence =
           lineEnds > 1 || /[。！？।؟\f\u2029]/.test(between) || (mayStartSentence && (stop || ownLine));
         gaps.push(sentence ? Gap.Sentence : isPlainSpace(between, lineEnds) ? Gap.Space : Gap.Punctuation);
@@ -60,6 +64,13 @@ function isWrapped(lineLength: number, next: Kind): boolean {
 function isAbbreviation(text: string, start: number, end: number): boolean {
   if (text[end] !== '.' || end - start > 4 || !ABBREVIATION.test(text.slice(start, end))) return false;
   return end - start > 1 || !/(?:^|\s)\p{Ll}+ $/u.test(text.slice(Math.max(0, start - 20), start));
+}
+
+/** `METHODS:` or a speaker's name opens a line as a sentence of its own, so its repeats count as boilerplate. */
+function isLabel(text: string, lineStart: number, end: number): boolean {
+  return (
+    text[end] === ':' && end - lineStart <= LONGEST_LABEL && /^[\p{Lu} .]+$/u.test(text.slice(lineStart, end))
+  );
 }
 
 /** A tab or a wide space within a line parts the columns of a table. */

@@ -86,7 +86,13 @@ function startsAddress(text: string, start: number, end: number): boolean {
   const next = text[end];
   if (next === ':') return text.startsWith('//', end + 1);
   if (next === '@') return isLetter(kindAt(text, end + 1));
-  return next === '.' && end - start === 3 && text.startsWith('www', start);
+  // sci.space, notes.txt
+  return (
+    next === '.' &&
+    end - start > 1 &&
+    /^[a-z]\.[a-z]{2}/.test(text.slice(end - 1, end + 3)) &&
+    text[start] >= 'a'
+  );
 }
 
 function endOfAddress(text: string, from: number): number {

@@ -2,7 +2,14 @@ import { looksLikeAcronym } from '../characters';
 import type { WordForm } from '../word-form';
 import { englishLemma } from './lemma';
 import type { Wink } from './wink';
-import { FIRST_HALVES, SECOND_HALVES, VAGUE_ADJECTIVES, VAGUE_NOUNS, VERBAL_ING } from './word-lists';
+import {
+  FIRST_HALVES,
+  OPEN_NOUN_PHRASE,
+  SECOND_HALVES,
+  VAGUE_ADJECTIVES,
+  VAGUE_NOUNS,
+  VERBAL_ING,
+} from './word-lists';
 
 export interface EnglishForm extends WordForm {
   lower: string;
@@ -12,7 +19,12 @@ export interface EnglishForm extends WordForm {
   capital: boolean;
   acronym: boolean;
   number: boolean;
+  /** Or, of a verb, the third person. */
   plural: boolean;
+  past: boolean;
+  mayBeNoun: boolean;
+  mayBeVerb: boolean;
+  opensNounPhrase: boolean;
   /** An -ing form is `verbal` (using), `nominal` (learning) or `either` (tuning). */
   ing: 'verbal' | 'nominal' | 'either' | null;
   vague: 'adjective' | 'noun' | null;
@@ -62,6 +74,10 @@ export function describeEnglish(text: string, wink: Wink): EnglishForm {
     acronym: mayBeAcronym && looksLikeAcronym(text) && !/'[^s]/i.test(text),
     number,
     plural: lemma !== lower && !lower.includes("'"),
+    past: wink.isPast(lower),
+    mayBeNoun: wink.canBeNoun(lemma),
+    mayBeVerb: wink.canBeVerb(lemma),
+    opensNounPhrase: OPEN_NOUN_PHRASE.has(lower),
     ing: ingKind(lower, wink),
     vague: VAGUE_ADJECTIVES.has(lower) ? 'adjective' : VAGUE_NOUNS.has(lemma) ? 'noun' : null,
     half: FIRST_HALVES.has(lower) ? 'first' : SECOND_HALVES.has(lower) ? 'second' : null,

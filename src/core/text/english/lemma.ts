@@ -11,7 +11,7 @@ export function englishLemma(text: string, wink: Wink): string {
   if (/\p{Lu}.*[\p{Lu}\d]s$/u.test(word)) return lower.slice(0, -1);
   // The S of AIDS and GPS is no plural, but that of a heading's LIBRARIES is.
   if (word === word.toUpperCase() && (word.length <= 4 || !wink.knows(lower))) return lower;
-  return singular(lower, wink);
+  return /\p{Ll}S$/u.test(word) ? lower : singular(lower, wink);
 }
 
 function singular(word: string, wink: Wink): string {
@@ -22,9 +22,9 @@ function singular(word: string, wink: Wink): string {
 
   const withoutS = word.slice(0, -1);
   const withoutEs = word.slice(0, -2);
-  if (/[iu]s$/.test(word)) return word.length > 4 && wink.usualTag(withoutS) === 'NOUN' ? withoutS : word;
-  // Metrics are a plural; economics are not.
-  if (word.endsWith('ics')) return wink.usualTag(withoutS) === 'NOUN' ? withoutS : word;
+  // Israelis and menus, but analysis and virus.
+  if (/(?:[sxt]i|u)s$/.test(word)) return word.length > 4 && wink.knows(withoutS) ? withoutS : word;
+  if (word.endsWith('is')) return word.length > 5 ? withoutS : word;
   if (word.endsWith('ies')) {
     const withY = `${word.slice(0, -3)}y`;
     return word.length === 4 || (wink.knows(withoutS) && !wink.knows(withY)) ? withoutS : withY;

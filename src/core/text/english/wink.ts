@@ -1,5 +1,5 @@
 import model from 'wink-eng-lite-web-model';
-import winkNLP, { type Document, type WinkMethods } from 'wink-nlp';
+import winkNLP, { type Document, type ItsFunction, type WinkMethods } from 'wink-nlp';
 
 /**
  * wink-nlp's dictionary and tagger. It remembers every word that it is given, and what it remembers
@@ -23,6 +23,20 @@ export class Wink {
   usualTag(word: string): string | undefined {
     const tags = this.knows(word) ? this.tag([word]) : [];
     return tags.length === 1 ? tags[0] : undefined;
+  }
+
+  canBeVerb(word: string): boolean {
+    return this.knows(word) && this.tag(['we', 'will', word, 'the'])[2] === 'VERB';
+  }
+
+  /** Whether the word is a verb's past tense or participle, which differ from its lemma by more than an s. */
+  isPast(word: string): boolean {
+    if (!this.knows(word)) return /..[^e]ed$/.test(word);
+    const [lemma] = this.nlp
+      .readDoc(word)
+      .tokens()
+      .out(this.nlp.its.lemma as ItsFunction<string>);
+    return lemma !== word && !/(?:s|ing)$/.test(word);
   }
 
   canBeNoun(word: string): boolean {

@@ -15,12 +15,20 @@ export const VAGUE_NOUNS = words(`
   ourselves somebody someone something sort stuff thank thing vs way
 `);
 
-/** A preposition and a noun that together act as a function word. */
-export const IDIOMS = new Set(
-  `according to,as well,at all,at least,by means,for example,for instance,in addition,in case,in contrast,in fact,
-  in favour,in favor,in general,in light,in order,in particular,in spite,in terms,in turn,of course,on behalf,
-  with regard,with respect`.split(/,\s*/),
+/** Nouns, each with the prepositions after which it is part of a function word: `in terms of`. */
+export const IDIOMS = new Map(
+  `addition in,behalf on,case in,contrast in by,course of,example for,fact in,favor in,favour in,general in,
+  instance for,light in,means by,order in,particular in,regard with,respect with,spite in,terms in,turn in`
+    .split(/,\s*/)
+    .map((entry) => entry.split(' '))
+    .map(([noun, ...prepositions]) => [noun, prepositions]),
 );
+
+/** Besides articles and adjectives, these can only start a noun phrase. */
+export const OPEN_NOUN_PHRASE = words('a an another any each every his its my no our their whose your');
+
+/** `Helps reduce costs`. */
+export const TAKE_BARE_VERB = words('come do doe did go help helped helping let make');
 
 /** Verbs whose -ing form nearly always takes an object, however the tagger reads it. */
 export const VERBAL_ING = words(`
@@ -42,6 +50,10 @@ export const FIRST_HALVES = words('anti inter intra multi non pre pseudo quasi s
 export const NOT_PLURALS = words(`
   alias atlas bias canvas chaos christmas cosmos diabetes does ethos gas has herpes his its lens mars means measles
   news pancreas rabies series species texas was yes
+  acoustics aerodynamics aesthetics analytics athletics civics cybernetics dynamics economics electronics ergonomics
+  ethics forensics genetics genomics graphics hydraulics informatics kinematics kinetics linguistics logistics
+  mathematics mechanics obstetrics optics paediatrics pediatrics phonetics physics politics pragmatics robotics
+  semantics semiotics statistics thermodynamics
 `);
 
 export const IRREGULAR_PLURALS = new Map(
