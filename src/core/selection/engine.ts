@@ -59,26 +59,27 @@ export class Engine {
     Atomics.store(control, Control.issued, this.issued);
     Atomics.notify(control, Control.issued);
     while (workOneTicket(this.work, this.kernels)) this.tick();
-    this.awaitFinished(this.issued);
+    this.awaitAssistant(Control.finished, this.issued);
     return results;
   }
 
-  /** Sends the assistant away, and waits for any ticket that it holds. */
+  /** Sends the assistant away, and waits for any work that it has in hand. */
   close(): void {
     const { control } = this.work;
     Atomics.store(control, Control.issued, CLOSED);
     Atomics.notify(control, Control.issued);
     // Moving `claimed` also defeats a claim that was begun before the close.
     const claimed = Atomics.exchange(control, Control.claimed, CLOSED);
-    if (!this.stalled) this.awaitFinished(claimed);
+    if (this.stalled) return;
+    this.awaitAssistant(Control.finished, claimed);
+    this.awaitAssistant(Control.buildingAhead, 0);
   }
 
-  private awaitFinished(tickets: number): void {
+  private awaitAssistant(place: number, wanted: number): void {
     const { control } = this.work;
     let waits = 0;
-    for (let finished; (finished = Atomics.load(control, Control.finished)) < tickets;) {
-      if (awaitChange(control, Control.finished, finished, WAIT_MILLISECONDS) || ++waits < MOST_WAITS)
-        continue;
+    for (let value; (value = Atomics.load(control, place)) !== wanted;) {
+      if (awaitChange(control, place, value, WAIT_MILLISECONDS) || ++waits < MOST_WAITS) continue;
       this.stalled = true;
       abandonWorkspace();
       throw new Error('The second thread stopped in the middle of a selection.');

@@ -1,6 +1,8 @@
 /** The functions of kernels/index.as.ts. They name a term by its position (see layout.ts). */
 export interface Kernels {
   indexUnits(from: number, to: number): void;
+  /** 0 when there is no more to build. */
+  buildAhead(): number;
   summariseNeeds(): void;
   coverageBound(position: number): number;
   coverageGain(position: number): number;

@@ -3,6 +3,7 @@ import { InputError } from '../errors';
 export const PAGE_BYTES = 65_536;
 /** Just under 2 GiB, the most that Electron gives one buffer. */
 export const MAX_PAGES = 32_767;
+// The size of a `Row` in kernels/rows.as.ts, which may have three entries of padding.
 const ROW_HEADER_BYTES = 16;
 const ROW_ENTRY_BYTES = 12;
 const CACHE_LINE_BYTES = 64;

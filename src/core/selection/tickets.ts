@@ -14,6 +14,8 @@ export const Control = {
   kernel: 5,
   /** 1 once an assistant has come. There is scratch memory for only one. */
   assisted: 6,
+  /** 1 while the assistant builds a row that no ticket asked for. */
+  buildingAhead: 7,
 } as const;
 export const CONTROL_BYTES = 64;
 export const CLOSED = -1;

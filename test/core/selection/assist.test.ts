@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Cancelled } from '../../../src/core/errors';
 import { createDomain } from '../../../src/core/selection/domain';
 import { select, type SharedWork } from '../../../src/core/selection/select';
@@ -85,6 +85,16 @@ describe('a second thread', () => {
     expect(offered!.control[Control.issued]).toBe(CLOSED);
     expect(select(domain, request({ method: 'fl' }))).toEqual(alone);
     await claimsOf(workers[0]);
+  });
+
+  it('is given up on if it dies holding a ticket', () => {
+    const domain = createDomain(counts);
+    const alone = select(domain, request());
+    const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+    onTestFinished(() => wait.mockRestore());
+    const recruit = ({ control }: SharedWork) => Atomics.add(control, Control.claimed, 1);
+    expect(() => select(domain, request(), { recruit })).toThrow('The second thread stopped');
+    expect(select(domain, request())).toEqual(alone);
   });
 
   it('turns a third thread away', async () => {

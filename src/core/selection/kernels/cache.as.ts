@@ -7,3 +7,7 @@ export function reserve(bytes: i32): i32 {
   const offset = atomic.add<i32>(used, bytes);
   return offset + bytes > cacheBytes ? 0 : (cache as i32) + offset;
 }
+
+export function isHalfFree(): bool {
+  return atomic.load<i32>(cacheUsed.address(0)) < cacheBytes / 2;
+}

@@ -1,6 +1,6 @@
 // Rows of the mutual information matrix (eq. 4). A row lists only the terms that share a unit with its own.
 // For the terms apart from it, I depends on the two document frequencies alone: one value a group.
-import { reserve } from './cache.as';
+import { isHalfFree, reserve } from './cache.as';
 import {
   cachedApart,
   cachedRows,
@@ -98,7 +98,8 @@ function fillRow(row: Row, s: i32, size: i32): void {
 
 /** The row of s, good until this thread asks for another. */
 export function rowOf(s: i32): Row {
-  if (cachedRows[s]) return changetype<Row>(cachedRows[s]);
+  const cached = atomic.load<i32>(cachedRows.address(s));
+  if (cached) return changetype<Row>(cached);
   const size = countTogether(s);
   const padded = (size + 3) & ~3;
   const address = reserve(HEADER_BYTES + padded * ENTRY_BYTES);
@@ -109,8 +110,19 @@ export function rowOf(s: i32): Row {
     row.terms[i] = termCount;
     row.values[i] = 0;
   }
-  cachedRows[s] = address;
+  if (address) atomic.store<i32>(cachedRows.address(s), address);
   return row;
+}
+
+/** Positions run from the most frequent term down. */
+const ROWS_AHEAD = 1024;
+let nextAhead = 0;
+
+/** Caches the row of one more frequent term, while half the cache is free. False when there is no more to do. */
+export function buildAhead(): bool {
+  if (nextAhead >= min(ROWS_AHEAD, termCount) || !isHalfFree()) return false;
+  rowOf(nextAhead++);
+  return true;
 }
 
 // A term is expanded to be measured, and again straight afterwards if it is taken.
