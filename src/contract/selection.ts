@@ -103,6 +103,8 @@ export interface Keyword extends TermRates {
   /** False where the mixture gives it no weight at this λ (θ = 0). */
   distinctive: boolean;
   pinned: boolean;
+  /** The entries of `settings.pinned` that name it, which need not be among its variants. */
+  pinnedAs?: string[];
   /** How far this term lowers the divergence, after the terms above it. */
   gain: number;
   /** What is left between the target and the list down to this term. */

@@ -40,6 +40,9 @@ function selectFrom(open: OpenStudy, task: TaskContext): Selection {
       documents,
       contextCount: context.kind === 'documents' ? contextCount : null,
       variants: study.spelling(candidate).variants.map(({ text }) => text),
+      ...(pick.pinned && {
+        pinnedAs: settings.pinned.filter((text) => study.finder.find(text)[0] === candidate),
+      }),
     };
   });
 
