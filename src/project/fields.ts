@@ -9,7 +9,8 @@ export class Fields extends Store {
   add(corpus: number, document: number, record: DocumentRecord, language: string): void {
     const insert = this.sql('INSERT OR IGNORE INTO field_value VALUES (?, ?, ?, ?)');
     const index = (name: string, values: string | string[]): void => {
-      for (const value of [values].flat()) if (value !== '') insert.run(corpus, name, value, document);
+      for (const value of typeof values === 'string' ? [values] : values)
+        if (value !== '') insert.run(corpus, name, value, document);
     };
     index('language', language);
     index('date', record.date ?? '');

@@ -1,6 +1,6 @@
 import { EMPTY_WORD, Gap, gapOf, packToken, Tag, wordOf } from '../text/token';
 import type { CorpusDocument } from './corpus-document';
-import { ABSENT, KeyTable } from './key-table';
+import { ABSENT, KeyTable } from '../key-table';
 
 /** A sentence in this many documents is a signature, a licence line or a running header. */
 export const BOILERPLATE_DOCUMENTS = 5;

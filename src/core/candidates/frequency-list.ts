@@ -17,7 +17,7 @@ const FURTHER_WORD = 0.1;
 const UNLISTED = 0.5;
 
 /** In capitals, so that WHO and US do not take the rates of who and us. */
-const entryName = ({ text, lemma }: WordForm): string =>
+const entryName = ({ text, lemma }: Pick<WordForm, 'text' | 'lemma'>): string =>
   text.length <= 4 && looksLikeAcronym(text) ? lemma.toUpperCase() : lemma;
 
 /** Word frequencies as a context, summed over the forms of each lemma. */

@@ -2,7 +2,7 @@ import type { Progress } from '../progress';
 import { isContentWord, isNoun, isNounOrUntagged, Tag } from '../text/token';
 import { Compounds } from './compounds';
 import type { CorpusDocument, Span } from './corpus-document';
-import { ABSENT, KeyTable, scramble } from './key-table';
+import { ABSENT, KeyTable, scramble } from '../key-table';
 import { visitSpans } from './phrase-spans';
 import { extendHigh, extendLow, type TermKey } from './term-key';
 import type { WordKeys } from './word-keys';

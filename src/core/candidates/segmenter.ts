@@ -2,7 +2,7 @@ import type { LabelMatch } from '../text/label-matcher';
 import { isContentWord, isNounOrUntagged, wordOf } from '../text/token';
 import { Compounds } from './compounds';
 import type { CorpusDocument, Span } from './corpus-document';
-import { ABSENT, KeyTable } from './key-table';
+import { ABSENT, KeyTable } from '../key-table';
 import { EMPTY_KEY, extendHigh, extendLow, joinKeys, type TermKey } from './term-key';
 import type { WordKeys } from './word-keys';
 

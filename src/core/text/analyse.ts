@@ -12,7 +12,6 @@ const TABLE = { numbers: 4, share: 0.4 };
 
 /** Analyses documents, adding their words to one lexicon. */
 export class Analyser {
-  private readonly ids = new Map<WordForm, number>();
   private readonly lexicon: Lexicon;
 
   constructor(lexicon: Lexicon) {
@@ -46,9 +45,11 @@ export class Analyser {
   }
 
   private idOf(form: WordForm, language: string): number {
-    let id = this.ids.get(form);
-    if (id === undefined) this.ids.set(form, (id = this.lexicon.intern(language, form.text, form.lemma)));
-    return id;
+    if (form.lexicon !== this.lexicon) {
+      form.lexicon = this.lexicon;
+      form.id = this.lexicon.add(language, form.text, form.lemma);
+    }
+    return form.id;
   }
 }
 
@@ -61,7 +62,7 @@ function rejoinBrokenWords(read: ReadText, reader: WordReader): [number, WordFor
   const others: [number, WordForm, WordForm][] = [];
   for (const second of afterLineHyphen) {
     const at = second - 1;
-    if (words[at] === empty) continue;
+    if (words[at].text === '') continue;
     const whole = reader.form(words[at].text + words[second].text);
     if (inDocument.has(whole.lemma) || reader.language.knows(whole.text.toLowerCase())) {
       others.push([at, words[at], words[second]]);

@@ -15,7 +15,7 @@ export interface LabelMatch {
 
 interface Label {
   index: number;
-  words: WordForm[];
+  words: Pick<WordForm, 'text' | 'lemma'>[];
 }
 
 const ROOT = 0;

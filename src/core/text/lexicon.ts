@@ -21,13 +21,16 @@ export class Lexicon implements LexiconPage {
     return this.texts.length;
   }
 
-  intern(language: string, text: string, lemma: string): number {
-    if (text === '') return EMPTY_WORD;
+  private intern(language: string, text: string, lemma: string): number {
     for (; this.indexed < this.size; this.indexed++) {
       this.idsIn(this.languages[this.indexed]).set(this.texts[this.indexed], this.indexed);
     }
-    const known = this.idsIn(language).get(text);
-    if (known !== undefined) return known;
+    return this.idsIn(language).get(text) ?? this.add(language, text, lemma);
+  }
+
+  /** Adds a word without asking whether it is there. `merge` makes one of any that were added twice. */
+  add(language: string, text: string, lemma: string): number {
+    if (text === '') return EMPTY_WORD;
     if (this.size === MAX_WORDS) {
       throw new InputError(
         'The project has reached its limit of 16 million different words. Start another project.',

@@ -64,7 +64,14 @@ export function stemmedLanguage(tag: string): Language<StemmedForm> {
       const wordTag = classify(lower);
       const acronym = text.length <= 5 && looksLikeAcronym(text);
       const lemma = acronym ? text.replace(/s$/, '').toLocaleLowerCase(tag).replaceAll('.', '') : stem(lower);
-      return { text, lemma: wordTag === Tag.Untagged ? lemma || lower : lower, tag: wordTag, acronym };
+      return {
+        text,
+        lemma: wordTag === Tag.Untagged ? lemma || lower : lower,
+        lexicon: null,
+        id: 0,
+        tag: wordTag,
+        acronym,
+      };
     },
     tagWords(words, gaps, capitalsForced) {
       const tags = words.map((word, i) => {

@@ -6,6 +6,9 @@ export interface WordForm {
   text: string;
   /** In lower case: the lemma in English, and the stem in other languages. */
   lemma: string;
+  /** Its id in the lexicon that it was last added to, kept here to spare a look-up for every token. */
+  lexicon: object | null;
+  id: number;
 }
 
 /** What the analyser needs from a language. */

@@ -1,6 +1,6 @@
 import { fitsNounPhrase, isContentWord, isNoun, Tag, type Gap } from '../token';
 import type { EnglishForm } from './english-form';
-import { IDIOMS, TAKE_BARE_VERB } from './word-lists';
+import { TAKE_BARE_VERB } from './word-lists';
 
 /** A word, or a compound such as `state-of-the-art`, which is tagged as one. */
 export interface Unit {
@@ -8,6 +8,7 @@ export interface Unit {
   end: number;
   /** The last word, which gives a compound its class. */
   form: EnglishForm;
+  compound: boolean;
   gap: Gap;
   /** Capitalised where nothing but being a name explains it. */
   named: boolean;
@@ -19,9 +20,8 @@ type Neighbour = Unit | undefined;
 
 /** Corrects the tagger where it matters for terms. `before` has been corrected, and `after` not yet. */
 export function correctTag(unit: Unit, before: Neighbour, after: Neighbour): Tag {
-  const { form, tag } = unit;
-  const compound = unit.end - unit.start > 1;
-  if (!compound && form.text.length === 1 && !form.number) return letterTag(unit, before);
+  const { form, tag, compound } = unit;
+  if (!compound && form.letter) return letterTag(unit, before);
   if (!compound && form.lower === 'of') return Tag.Link;
   if (!compound && form.lower === 'the') return Tag.Article;
   if (!isContentWord(tag)) return compound && tag !== Tag.Number ? Tag.Adjective : tag;
@@ -30,7 +30,7 @@ export function correctTag(unit: Unit, before: Neighbour, after: Neighbour): Tag
   if (vague && !compound && !startsName(unit, after)) return Tag.StopWord;
   if (tag === Tag.Adverb) return tag;
   if (unit.named || (form.capital && !form.known && !form.ing)) return Tag.ProperNoun;
-  if (before && IDIOMS.get(form.lower)?.includes(before.form.lower)) return Tag.StopWord;
+  if (before && form.idiomAfter?.includes(before.form.lower)) return Tag.StopWord;
   if (form.ing && !compound) return ingTag(unit, before, after);
   if (tag === Tag.Verb) return form.past ? pastTag(before, after) : presentTag(unit, before, after);
   return isNoun(tag) && form.mayBeVerb && isPredicate(unit, before, after) ? Tag.Verb : tag;

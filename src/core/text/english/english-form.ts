@@ -1,9 +1,10 @@
 import { looksLikeAcronym } from '../characters';
 import type { WordForm } from '../word-form';
+import { canBe, Pos, type Dictionary, type Lexeme } from './dictionary';
 import { englishLemma } from './lemma';
-import type { Wink } from './wink';
 import {
   FIRST_HALVES,
+  IDIOMS,
   OPEN_NOUN_PHRASE,
   SECOND_HALVES,
   VAGUE_ADJECTIVES,
@@ -13,79 +14,76 @@ import {
 
 export interface EnglishForm extends WordForm {
   lower: string;
-  /** What the tagger reads: the word itself, or a dictionary word that behaves like it. */
-  standIn: string;
+  /** From the dictionary or, where `known` is false, guessed from the word's ending. */
+  lexeme: Lexeme;
   known: boolean;
   capital: boolean;
   acronym: boolean;
   number: boolean;
+  letter: boolean;
   /** Or, of a verb, the third person. */
   plural: boolean;
   past: boolean;
   mayBeNoun: boolean;
   mayBeVerb: boolean;
   opensNounPhrase: boolean;
-  /** An -ing form is `verbal` (using), `nominal` (learning) or `either` (tuning). */
+  /** The prepositions that make an idiom with it. */
+  idiomAfter: string[] | undefined;
+  /** An -ing form is `verbal` (using), `nominal` (learning) or `either` (charging). */
   ing: 'verbal' | 'nominal' | 'either' | null;
   vague: 'adjective' | 'noun' | null;
   half: 'first' | 'second' | null;
 }
 
-export const STAND_IN = {
-  noun: 'algorithm',
-  plural: 'algorithms',
-  adjective: 'algebraic',
-  adverb: 'quickly',
-  past: 'computed',
-  ing: 'analyzing',
-  number: 'seven',
-  auxiliary: 'would',
-  pronoun: 'they',
-};
+export const lexemeOf = (usualPos: number): Lexeme => ({ usualPos, possible: 1 << usualPos, hint: 0 });
 
-const UNKNOWN_WORD_ENDINGS: [RegExp, string][] = [
-  [/n't$|^cannot$/, STAND_IN.auxiliary],
-  [/'(?:m|re|ve|d|ll)$|^(?:it|he|she|that|there|here|what|who|let)'s$/, STAND_IN.auxiliary],
-  [/^(?:eg|ie)$/, ','],
-  [/..[^e]ed$/, STAND_IN.past],
-  [/...ing$/, STAND_IN.ing],
-  [/...(?<!fami|ma|[fp])ly$/, STAND_IN.adverb],
-  [/...(?:[ai]ble|al|ary|ful|ic|ive|less|like|ous|wise)$/, STAND_IN.adjective],
-  [/[^s']s$/, STAND_IN.plural],
+const ENDINGS: [RegExp, Lexeme][] = [
+  [/n't$|^cannot$|'(?:m|re|ve|d|ll)$|^(?:it|he|she|that|there|here|what|who|let)'s$/, lexemeOf(Pos.AUX)],
+  [/..[^e]ed$|...ing$/, lexemeOf(Pos.VERB)],
+  [/...(?<!fami|ma|[fp])ly$/, lexemeOf(Pos.ADV)],
+  [/...(?:[ai]ble|al|ary|ful|ic|ive|less|like|ous|wise)$/, lexemeOf(Pos.ADJ)],
 ];
+export const NOUN = lexemeOf(Pos.NOUN);
+export const NUMBER = lexemeOf(Pos.NUM);
+const OPEN_CLASSES: number[] = [Pos.NOUN, Pos.PROPN, Pos.ADJ, Pos.VERB];
 
-export function describeEnglish(text: string, wink: Wink): EnglishForm {
+export function describeEnglish(text: string, dictionary: Dictionary): EnglishForm {
   const lower = text.toLowerCase().replaceAll('.', '');
-  const lemma = englishLemma(text, wink);
-  const usualTag = wink.usualTag(lower);
-  const known = usualTag !== undefined;
+  const number = /^\d+(?:st|nd|rd|th|s)?$/.test(lower) || !/\p{L}/u.test(lower);
+  const lemma = number ? text.toLowerCase() : englishLemma(text, dictionary);
+  const listed = dictionary.lexeme(lower);
+  const lexeme = number ? NUMBER : (listed ?? ENDINGS.find(([ending]) => ending.test(lower))?.[1] ?? NOUN);
+  const base = lemma === lower ? listed : dictionary.lexeme(lemma);
   // NOT and THE are emphasis.
-  const mayBeAcronym = /^(?:NOUN|PROPN|ADJ|VERB)$/.test(usualTag ?? 'NOUN') || /^(?:us|who|it)$/.test(lower);
-  const number = /^[\d.]+(?:st|nd|rd|th|s)?$/.test(lower) || !/\p{L}/u.test(lower);
-  const guess = (): string =>
-    UNKNOWN_WORD_ENDINGS.find(([ending]) => ending.test(lower))?.[1] ?? STAND_IN.noun;
+  const mayBeAcronym = OPEN_CLASSES.includes(listed?.usualPos ?? Pos.NOUN) || /^(?:us|who|it)$/.test(lower);
   return {
     text,
-    lemma: number ? text.toLowerCase() : lemma,
+    lemma,
+    lexicon: null,
+    id: 0,
     lower,
-    standIn: number ? STAND_IN.number : known ? lower : guess(),
-    known,
+    lexeme,
+    known: listed !== undefined,
     capital: /^\p{Lu}/u.test(text),
-    acronym: mayBeAcronym && looksLikeAcronym(text) && !/'[^s]/i.test(text),
+    acronym: !number && mayBeAcronym && looksLikeAcronym(text) && !/'[^s]/i.test(text),
     number,
-    plural: lemma !== lower && !lower.includes("'"),
-    past: wink.isPast(lower),
-    mayBeNoun: wink.canBeNoun(lemma),
-    mayBeVerb: wink.canBeVerb(lemma),
+    letter: !number && text.length === 1,
+    plural: lower.endsWith('s')
+      ? !lemma.endsWith('s') && !lower.includes("'")
+      : /^(?:people|children|men|women)$/.test(lower),
+    past: dictionary.isPast(lower),
+    mayBeNoun: canBe(base, Pos.NOUN),
+    mayBeVerb: canBe(base, Pos.VERB),
     opensNounPhrase: OPEN_NOUN_PHRASE.has(lower),
-    ing: ingKind(lower, wink),
+    idiomAfter: IDIOMS.get(lower),
+    ing: ingKind(lower, listed),
     vague: VAGUE_ADJECTIVES.has(lower) ? 'adjective' : VAGUE_NOUNS.has(lemma) ? 'noun' : null,
     half: FIRST_HALVES.has(lower) ? 'first' : SECOND_HALVES.has(lower) ? 'second' : null,
   };
 }
 
-function ingKind(lower: string, wink: Wink): EnglishForm['ing'] {
+function ingKind(lower: string, listed: Lexeme | undefined): EnglishForm['ing'] {
   if (!/[aeiouy].*ing$/.test(lower)) return null;
   if (VERBAL_ING.has(lower)) return 'verbal';
-  return wink.canBeNoun(lower) || !wink.knows(lower) ? 'nominal' : 'either';
+  return !listed || canBe(listed, Pos.NOUN) ? 'nominal' : 'either';
 }

@@ -1,38 +1,48 @@
 import { continuesCompound, endsPhrase, Gap, Tag } from '../token';
 import { correctTag, type Unit } from './corrections';
-import { STAND_IN, type EnglishForm } from './english-form';
-import type { Wink } from './wink';
+import { Pos, type Lexeme } from './dictionary';
+import { lexemeOf, NOUN, NUMBER, type EnglishForm } from './english-form';
+import type { TaggingRules } from './tagging-rules';
 
-const FROM_UNIVERSAL = new Map<string, Tag>([
-  ['NOUN', Tag.Noun],
-  ['PROPN', Tag.ProperNoun],
-  ['ADJ', Tag.Adjective],
-  ['VERB', Tag.Verb],
-  ['ADV', Tag.Adverb],
-  ['NUM', Tag.Number],
-  ['DET', Tag.Determiner],
-  ['ADP', Tag.Preposition],
-  ['CCONJ', Tag.Conjunction],
-  ['SCONJ', Tag.Conjunction],
-  ['PRON', Tag.Pronoun],
-  ['AUX', Tag.Auxiliary],
-]);
+const TAG_OF_POS: (Tag | undefined)[] = Object.assign([], {
+  [Pos.NOUN]: Tag.Noun,
+  [Pos.PROPN]: Tag.ProperNoun,
+  [Pos.ADJ]: Tag.Adjective,
+  [Pos.VERB]: Tag.Verb,
+  [Pos.ADV]: Tag.Adverb,
+  [Pos.NUM]: Tag.Number,
+  [Pos.DET]: Tag.Determiner,
+  [Pos.ADP]: Tag.Preposition,
+  [Pos.CCONJ]: Tag.Conjunction,
+  [Pos.SCONJ]: Tag.Conjunction,
+  [Pos.PRON]: Tag.Pronoun,
+  [Pos.AUX]: Tag.Auxiliary,
+});
 
-/** Tags with wink-nlp, then corrects what matters for terms: names, gerunds, participles and vague words. */
-export function tagEnglish(words: EnglishForm[], gaps: Gap[], capitalsForced: boolean[], wink: Wink): Tag[] {
+const ADJECTIVE = lexemeOf(Pos.ADJ);
+const PUNCTUATION = lexemeOf(Pos.PUNCT);
+
+/** Tags by wink-nlp's rules, with each compound as one word, and then corrects what matters for terms. */
+export function tagEnglish(
+  words: EnglishForm[],
+  gaps: Gap[],
+  capitalsForced: boolean[],
+  rules: TaggingRules,
+): Tag[] {
   bindHalves(words, gaps);
   const units = findUnits(words, gaps, capitalsForced);
 
-  const input: string[] = [];
+  const lexemes: Lexeme[] = [];
   for (const unit of units) {
-    if (endsPhrase(unit.gap)) input.push(unit.gap === Gap.Sentence ? '.' : ',');
-    input.push(standIn(unit, words[unit.start]));
+    if (endsPhrase(unit.gap)) lexemes.push(PUNCTUATION);
+    lexemes.push(lexemeOfUnit(unit, words[unit.start]));
   }
-  const universal = wink.tag(input);
+  lexemes.push(PUNCTUATION);
+  const parts = rules.tag(lexemes);
   let read = 0;
   for (const unit of units) {
     if (endsPhrase(unit.gap)) read++;
-    unit.tag = FROM_UNIVERSAL.get(universal[read++]) ?? Tag.StopWord;
+    unit.tag = TAG_OF_POS[parts[read++]] ?? Tag.StopWord;
   }
 
   const tags: Tag[] = [];
@@ -61,20 +71,19 @@ function findUnits(words: EnglishForm[], gaps: Gap[], capitalsForced: boolean[])
   for (let start = 0, end = 1; start < words.length; start = end++) {
     let form = words[start];
     for (; end < words.length && continuesCompound(gaps[end]); end++) if (words[end].text) form = words[end];
-    const named = form.capital && !capitalsForced[end - 1];
-    units.push({ start, end, form, gap: gaps[start], named, tag: Tag.StopWord });
+    const compound = end - start > 2 || (end - start === 2 && words[start + 1].text !== '');
+    const named = form.capital && !capitalsForced[compound ? end - 1 : start];
+    units.push({ start, end, form, compound, gap: gaps[start], named, tag: Tag.StopWord });
   }
   return units;
 }
 
-function standIn({ form, named }: Unit, first: EnglishForm): string {
-  if (form !== first) {
-    if (first.number) return form.number ? STAND_IN.number : STAND_IN.adjective; // 10-20, 3-year
-    if (form.number || /^(?:off|up|out|in|down|over)s?$/.test(form.lower)) return STAND_IN.noun; // GPT-4, trade-off
-    if (form.half === 'second' || /(?:[^e]ed|wise|ly)$/.test(form.lower)) return STAND_IN.adjective;
-    if (form.ing || (form.mayBeNoun && form.mayBeVerb)) return form.plural ? STAND_IN.plural : STAND_IN.noun;
+function lexemeOfUnit({ form, compound, named }: Unit, first: EnglishForm): Lexeme {
+  if (compound) {
+    if (first.number) return form.number ? NUMBER : ADJECTIVE; // 10-20, 3-year
+    if (form.number || /^(?:off|up|out|in|down|over)s?$/.test(form.lower)) return NOUN; // GPT-4, trade-off
+    if (form.half === 'second' || /(?:[^e]ed|wise|ly)$/.test(form.lower)) return ADJECTIVE;
+    if (form.ing || (form.mayBeNoun && form.mayBeVerb)) return NOUN;
   }
-  if (form.acronym && (named || !form.known) && !form.number)
-    return form.plural ? STAND_IN.plural : STAND_IN.noun;
-  return form.standIn;
+  return form.acronym && (named || !form.known) ? NOUN : form.lexeme;
 }
