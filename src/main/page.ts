@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 
 const SCHEME = 'headword';
-const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const developmentServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
 /** The page has a scheme of its own because, under file:, 'self' would mean every file on the disk. */
 export const PAGE_URL = new URL(developmentServer ?? `${SCHEME}://app/index.html`);

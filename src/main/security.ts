@@ -1,5 +1,5 @@
 import { app, session } from 'electron';
-import { isPageUrl } from './page';
+import { developmentServer, isPageUrl } from './page';
 
 /** Must be called before the app is ready. */
 export function restrictApp(): void {
@@ -8,7 +8,10 @@ export function restrictApp(): void {
   }
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
-    contents.on('will-frame-navigate', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      const isLiveReload = developmentServer && isPageUrl(event.url);
+      if (!isLiveReload) event.preventDefault();
+    });
     contents.on('will-attach-webview', (event) => event.preventDefault());
   });
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
@@ -6,6 +6,12 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const SAMPLE = join(ROOT, 'resources/sample/records.jsonl');
+
+export const LONG_IMPORT = 60_000;
+export const sampleRecords: { title: string; date: string; subject: string }[] = readFileSync(SAMPLE, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 /** The real app, with a temporary folder for its settings and for the test's files. */
 export class Desktop {
@@ -128,6 +134,23 @@ export class Desktop {
     await this.answerDialogs(path);
     await this.menu('import-files');
     await this.button('Import').click();
+  }
+
+  /** The process that does the open project's work. */
+  async workbenchPid() {
+    const processes = await this.app.evaluate(({ app }) => app.getAppMetrics());
+    const hosts = processes.filter(({ name }) => name === 'Headword workbench');
+    expect(hosts).toHaveLength(1);
+    return hosts[0].pid;
+  }
+
+  /** A file whose import lasts long enough to be interrupted. */
+  writeLongImport() {
+    const records = Array.from({ length: LONG_IMPORT }, (_, id) => ({
+      ...sampleRecords[id % sampleRecords.length],
+      id,
+    }));
+    return this.write('long.jsonl', jsonLines(records));
   }
 
   /** Fails on a serious or critical finding, in light or in dark. */

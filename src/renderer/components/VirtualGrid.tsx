@@ -1,5 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 
 export interface Column<Row> {
   id: string;
@@ -23,6 +31,8 @@ interface Props<Row> {
   headerHeight?: number;
   /** -1 for none. */
   selected: number;
+  /** Names the selected row where rows can move: the view follows a new choice, but not a row that moves. */
+  selectedId?: string;
   /** `column` is given where a cell was clicked. */
   onSelect: (index: number, column?: number) => void;
   /** Hears keys that the grid has no use for, and gives true for one that it took. */
@@ -51,9 +61,12 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
   const last = items.at(-1)?.index ?? 0;
 
   useEffect(() => onVisible?.(first, last), [onVisible, first, last]);
-  useEffect(() => {
-    if (selected >= 0) virtualizer.scrollToIndex(selected);
-  }, [virtualizer, selected]);
+  const reveal = useEffectEvent(() => selected >= 0 && virtualizer.scrollToIndex(selected));
+  const choice = props.selectedId ?? selected;
+  useEffect(() => void reveal(), [choice]);
+  // Where the arrows start from if the selected row has left the list.
+  const [place, setPlace] = useState(selected);
+  if (selected >= 0 && selected !== place) setPlace(selected);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey || count === 0) return;
@@ -66,7 +79,7 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
       Home: -count,
       End: count,
     };
-    if (event.key in moves) onSelect(Math.max(0, Math.min(count - 1, selected + moves[event.key])));
+    if (event.key in moves) onSelect(Math.max(0, Math.min(count - 1, place + moves[event.key])));
     else if (!onKey?.(event.key)) return;
     event.preventDefault();
   }
@@ -111,12 +124,12 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
               className="grid-row"
               style={{ gridTemplateColumns, height: ROW_HEIGHT, top: start - headerHeight }}
             >
-              {columns.map((column, place) => (
+              {columns.map((column, columnIndex) => (
                 <div
                   key={column.id}
                   role="gridcell"
                   className={column.className}
-                  onClick={() => onSelect(index, place)}
+                  onClick={() => onSelect(index, columnIndex)}
                 >
                   {row !== undefined && column.cell(row, index)}
                 </div>

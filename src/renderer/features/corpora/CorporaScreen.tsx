@@ -2,6 +2,7 @@ import { FileDown, FilePlus, FolderPlus, Hourglass } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
+import { Progress } from '../../components/Progress';
 import { EmptyState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import { CorpusView } from './CorpusView';
@@ -58,7 +59,11 @@ export function CorporaScreen(): ReactNode {
           <CorpusView key={corpus.name} corpus={corpus} />
         </div>
       ) : importer.job ? (
-        <EmptyState icon={Hourglass} title="Reading your documents">
+        <EmptyState
+          icon={Hourglass}
+          title="Reading your documents"
+          actions={<Progress job={importer.job} inline />}
+        >
           Each one is analysed once, now, so that finding keywords is quick. They will be listed here when the
           import ends.
         </EmptyState>

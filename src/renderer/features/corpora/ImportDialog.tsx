@@ -1,21 +1,22 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { ImportRequest } from '../../../contract/documents';
+
 import { Button } from '../../components/Button';
 import { Select } from '../../components/fields';
 import { counted, fileName } from '../../components/format';
 import { Modal } from '../../components/Modal';
 import { useWorkspace } from '../shell/workspace-context';
 import { LEGACY_ENCODINGS } from './encodings';
+import type { Proposal } from './useImporter';
 
 const FILES_NAMED = 3;
 
-export function ImportDialog({ proposal }: { proposal: ImportRequest }): ReactNode {
+export function ImportDialog({ proposal }: { proposal: Proposal }): ReactNode {
   const { corpora, importer, show } = useWorkspace();
   const { paths } = proposal;
   const [existing, setExisting] = useState('');
   const [name, setName] = useState(proposal.corpus);
-  const [language, setLanguage] = useState('');
-  const [encoding, setEncoding] = useState('');
+  const [language, setLanguage] = useState(proposal.language ?? '');
+  const [encoding, setEncoding] = useState(proposal.encoding ?? '');
   const corpus = existing || name.trim();
   const joins = corpora.some((other) => other.name === corpus);
 
@@ -59,7 +60,7 @@ export function ImportDialog({ proposal }: { proposal: ImportRequest }): ReactNo
           </label>
         )}
         {joins && <small>“{corpus}” exists, so only the documents that it lacks will be added.</small>}
-        <details>
+        <details open={Boolean(proposal.language ?? proposal.encoding)}>
           <summary>Language and encoding</summary>
           <div className="stack">
             <label className="field">
@@ -80,6 +81,11 @@ export function ImportDialog({ proposal }: { proposal: ImportRequest }): ReactNo
             />
           </div>
         </details>
+        {proposal.refusal && (
+          <p role="alert" className="warning-text">
+            {proposal.refusal}
+          </p>
+        )}
         <div className="actions">
           <Button onPress={importer.withdraw}>Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={corpus === ''}>

@@ -8,6 +8,9 @@ import { useWorkspace } from '../shell/workspace-context';
 import { LEGACY_ENCODINGS } from './encodings';
 import type { FinishedImport } from './useImporter';
 
+export const needsAttention = ({ cancelled, problems }: ImportReport): boolean =>
+  cancelled || problems.length > 0;
+
 export function reportHeadline({ corpus, added, unchanged, cancelled, errors }: ImportReport): string {
   return [
     cancelled && 'The import was cancelled.',
@@ -23,7 +26,7 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
   const { importer } = useWorkspace();
   const [encoding, setEncoding] = useState<string>(LEGACY_ENCODINGS[0][0]);
   const { problems } = report;
-  const troubled = report.cancelled || problems.length > 0;
+  const troubled = needsAttention(report);
   const Icon = troubled ? CircleAlert : CircleCheck;
   const unlisted = report.errors - problems.filter(({ severity }) => severity === 'error').length;
 

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ImportReport, ImportRequest } from '../../../contract/documents';
+import { Failure } from '../../../contract/jobs';
 import { call } from '../../bridge/call';
 import { useJob, type Job } from '../../bridge/useJob';
 import { useNotices } from '../../components/Notices';
@@ -11,9 +12,14 @@ export interface FinishedImport {
   report: ImportReport;
 }
 
+export interface Proposal extends ImportRequest {
+  /** Why it was refused when it was last tried. */
+  refusal?: string;
+}
+
 export interface Importer {
   /** Files that wait for the person to name their corpus. */
-  proposal: ImportRequest | null;
+  proposal: Proposal | null;
   job: Job | null;
   finished: FinishedImport | null;
   choose: (kind: 'documents' | 'folder') => void;
@@ -27,7 +33,7 @@ export interface Importer {
 export function useImporter(): Importer {
   const client = useQueryClient();
   const { attempt, tell } = useNotices();
-  const [proposal, setProposal] = useState<ImportRequest | null>(null);
+  const [proposal, setProposal] = useState<Proposal | null>(null);
   const [finished, setFinished] = useState<FinishedImport | null>(null);
   const [job, run] = useJob();
 
@@ -43,7 +49,7 @@ export function useImporter(): Importer {
   async function start(request: ImportRequest): Promise<void> {
     setProposal(null);
     setFinished(null);
-    const importing = run(`Importing ${request.corpus}`, async (options) => {
+    const importing = run(request.corpus, async (options) => {
       try {
         return await call('corpora.import', request, options);
       } finally {
@@ -52,7 +58,12 @@ export function useImporter(): Importer {
         await client.refetchQueries({ queryKey: ['corpora.list'] });
       }
     });
-    const report = await attempt('The import did not finish', importing);
+    // What the person can put right goes back to the dialog, with their choices intact.
+    const reopen = (error: unknown): undefined => {
+      if (!(error instanceof Failure && ['usage', 'input'].includes(error.kind))) throw error;
+      setProposal({ ...request, refusal: error.message });
+    };
+    const report = await attempt('The import did not finish', importing.catch(reopen));
     if (report) setFinished({ request, report });
   }
 

@@ -97,6 +97,7 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
         count={Math.max(...lists.map((_, column) => keywordsIn(column).length))}
         rowAt={(index) => index}
         selected={selected}
+        selectedId={chosen}
         onSelect={(row, column) => select(row, column ? column - 1 : active)}
         onKey={onKey}
       />

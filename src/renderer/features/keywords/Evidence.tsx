@@ -48,10 +48,10 @@ export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): 
                 >
                   Stands in for
                 </h3>
-                <ul className="chips" aria-label="Stands in for">
+                <ul className="related-terms" aria-label="Stands in for">
                   {evidence.standsInFor.map((other) => (
                     <li key={other.key} title={`Takes ${share.format(other.share)} of this term’s weight`}>
-                      <Button className="chip" onPress={() => onChoose(other.key)}>
+                      <Button variant="link" onPress={() => onChoose(other.key)}>
                         <span className="clip">{other.term}</span>
                       </Button>
                     </li>
@@ -73,7 +73,11 @@ function Heading(
   props: Pick<Props, 'keyword' | 'marks'> & { evidence: TermEvidence; settled: boolean },
 ): ReactNode {
   const { evidence, keyword, marks, settled } = props;
-  const spellings = { term: evidence.term, variants: evidence.variants.map(({ text }) => text) };
+  const spellings = {
+    term: evidence.term,
+    variants: evidence.variants.map(({ text }) => text),
+    pinnedAs: settled ? keyword?.pinnedAs : undefined,
+  };
   const pinned = marks?.isPinned(spellings);
   return (
     <div className="evidence-heading">
@@ -81,7 +85,7 @@ function Heading(
         <h2>{evidence.term}</h2>
         <p className="muted">
           {counted(evidence.count, 'time')} in {counted(evidence.documents, 'document')}
-          {settled && (keyword ? ` · rank ${keyword.rank}` : ' · not in the list')}
+          {settled && (keyword ? ` · rank\u00a0${formatCount(keyword.rank)}` : ' · not in the list')}
         </p>
       </div>
       {marks && (

@@ -38,7 +38,7 @@ export function ExportButton({
 
   return (
     <Button icon={Download} className="steady" isDisabled={!allowed} onPress={() => void exportCsv()}>
-      Export CSV…
+      <span className="wide-only">Export CSV…</span>
     </Button>
   );
 }

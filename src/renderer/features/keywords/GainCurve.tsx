@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import {
   CartesianGrid,
   Line,
@@ -10,7 +10,7 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { MAX_KEYWORDS, type Selection } from '../../../contract/selection';
+import type { Selection } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { formatCount } from '../../components/format';
@@ -70,7 +70,7 @@ export function GainCurve(props: Props): ReactNode {
   );
 }
 
-function GainChart({
+const GainChart = memo(function GainChart({
   curve: { keywords, levelsOffAt },
   listed,
 }: {
@@ -104,8 +104,9 @@ function GainChart({
         domain={[0, keywords.length]}
         allowDecimals={false}
         tickCount={6}
-        height={34}
-        label={{ value: 'Rank', position: 'insideBottom', offset: 2 }}
+        tickFormatter={formatCount}
+        height={36}
+        label={{ value: 'Rank', position: 'insideBottom', offset: 5 }}
       />
       <YAxis
         type="number"
@@ -146,4 +147,4 @@ function GainChart({
       />
     </LineChart>
   );
-}
+});

@@ -26,17 +26,26 @@ const numberColumn = (
     </>
   ),
   hint,
-  width: '78px',
+  width: '72px',
   className: 'number',
   cell,
 });
+
+/** Differences of letter case alone are left to the evidence pane. */
+function otherForms({ term, variants }: Keyword): string {
+  const forms = Map.groupBy([term, ...variants], (text) => text.toLowerCase());
+  return [...forms.values()]
+    .slice(1)
+    .map(([commonest]) => commonest)
+    .join(', ');
+}
 
 const COLUMNS: Column<Keyword>[] = [
   { id: 'rank', header: 'Rank', width: '46px', className: 'number muted', cell: ({ rank }) => rank },
   {
     id: 'term',
     header: 'Keyword',
-    width: 'minmax(130px, 3fr)',
+    width: 'minmax(110px, 3fr)',
     className: 'term-cell',
     cell: (row) => <Term {...row} />,
   },
@@ -55,22 +64,22 @@ const COLUMNS: Column<Keyword>[] = [
   {
     id: 'variants',
     header: 'Variants',
-    width: 'minmax(70px, 2fr)',
+    width: 'minmax(0, 2fr)',
     className: 'muted variants-cell',
-    cell: ({ term, variants }) => variants.filter((variant) => variant !== term).join(', '),
+    cell: otherForms,
   },
 ];
 
 function Term({ term, pinned, distinctive }: Keyword): ReactNode {
   return (
     <>
-      <span className="term clip" title={term}>
+      <span className={distinctive ? 'term clip' : 'term clip indistinct'} title={term}>
         {term}
       </span>
       {pinned && <Pin className="pin-mark" role="img" aria-label="pinned" aria-hidden={false} />}
       {!distinctive && (
         <span
-          className="badge"
+          className="badge clip"
           title="Too common in the context to stand out. Move the slider towards Common, or ask for fewer."
         >
           not distinctive
@@ -111,7 +120,7 @@ function RowAction({
 const actionsColumn = (marks: TermMarks): Column<Keyword> => ({
   id: 'actions',
   header: <span className="visually-hidden">Actions</span>,
-  width: '54px',
+  width: '50px',
   className: 'row-actions',
   cell: (row) => (
     <>
@@ -129,9 +138,16 @@ export function KeywordTable({ selection: { keywords }, chosen, onChoose, marks 
   const selected = keywords.findIndex(({ key }) => key === chosen);
 
   function onKey(key: string): boolean {
-    const act = marks && selected >= 0 && { p: marks.togglePin, b: marks.block }[key.toLowerCase()];
-    if (act) act(keywords[selected]);
-    return Boolean(act);
+    const keyword = keywords[selected];
+    const letter = key.toLowerCase();
+    if (!marks || !keyword || (letter !== 'p' && letter !== 'b')) return false;
+    if (letter === 'b') marks.block(keyword);
+    else {
+      marks.togglePin(keyword);
+      // A newly pinned term leaves for the top of the list; the person keeps their place.
+      onChoose(((!keyword.pinned && keywords[selected + 1]) || keyword).key);
+    }
+    return true;
   }
 
   return (
@@ -143,6 +159,7 @@ export function KeywordTable({ selection: { keywords }, chosen, onChoose, marks 
       count={keywords.length}
       rowAt={(index) => keywords[index]}
       selected={selected}
+      selectedId={chosen}
       onSelect={(index) => onChoose(keywords[index].key)}
       onKey={onKey}
     />

@@ -30,7 +30,8 @@ export function MarkedTerms({ settings, locked }: ControlProps): ReactNode {
       placement="bottom end"
       trigger={
         <Button variant="quiet" icon={Pin}>
-          Pinned and blocked {count > 0 && <span className="badge">{count}</span>}
+          <span className="wide-only">Pinned and blocked</span>{' '}
+          {count > 0 && <span className="badge">{count}</span>}
         </Button>
       }
     >

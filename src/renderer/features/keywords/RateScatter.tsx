@@ -1,10 +1,10 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { CartesianGrid, ReferenceLine, ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Selection, SelectionSource } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { ErrorState } from '../../components/States';
 import { formatTick, logAxis } from './log-axis';
-import { ScatterMarks, ZERO_BAND_WIDTH } from './ScatterMarks';
+import { ScatterMarks, zeroBandWidth } from './ScatterMarks';
 
 /** More would be a blot. */
 const MOST_KEYWORDS = 400;
@@ -18,7 +18,12 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
-export function RateScatter({ selection, source, chosen, onChoose }: Props): ReactNode {
+export const RateScatter = memo(function RateScatter({
+  selection,
+  source,
+  chosen,
+  onChoose,
+}: Props): ReactNode {
   const {
     data: commonest,
     error,
@@ -41,7 +46,7 @@ export function RateScatter({ selection, source, chosen, onChoose }: Props): Rea
     terms.map(({ targetRate }) => targetRate),
     7,
   );
-  const hasZeros = terms.some(({ contextRate }) => contextRate === 0);
+  const band = zeroBandWidth(keywords, others);
   const equalFrom = Math.max(x.domain[0], y.domain[0]);
   const equalTo = Math.min(x.domain[1], y.domain[1]);
 
@@ -71,7 +76,7 @@ export function RateScatter({ selection, source, chosen, onChoose }: Props): Rea
           scale="log"
           {...x}
           allowDataOverflow
-          padding={{ left: hasZeros ? ZERO_BAND_WIDTH : 0 }}
+          padding={{ left: band }}
           tickFormatter={formatTick}
           height={42}
           label={{ value: 'Rate in the context, per million words (log scale)', position: 'insideBottom' }}
@@ -102,15 +107,9 @@ export function RateScatter({ selection, source, chosen, onChoose }: Props): Rea
           />
         )}
         <ZIndexLayer zIndex={MARKS_LAYER}>
-          <ScatterMarks
-            keywords={keywords}
-            others={others}
-            hasZeros={hasZeros}
-            chosen={chosen}
-            onChoose={onChoose}
-          />
+          <ScatterMarks keywords={keywords} others={others} band={band} chosen={chosen} onChoose={onChoose} />
         </ZIndexLayer>
       </ScatterChart>
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Info, SearchX } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Selection } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
@@ -41,7 +41,10 @@ export function Results({ selection, runId, isCurrent, status, view, onView }: P
   ]);
   const [choice, setChoice] = useState<{ scope: string; key: string } | null>(null);
   const chosen = choice?.scope === scope ? choice.key : keywords.at(0)?.key;
-  const choose = (key: string | undefined): void => setChoice(key === undefined ? null : { scope, key });
+  const choose = useCallback(
+    (key: string | undefined) => setChoice(key === undefined ? null : { scope, key }),
+    [scope],
+  );
 
   const termMarks = useTermMarks();
   const block = (term: Spellings): void => {
@@ -51,11 +54,7 @@ export function Results({ selection, runId, isCurrent, status, view, onView }: P
       choose((keywords[index + 1] ?? keywords[index - 1])?.key);
     termMarks.block(term);
   };
-  const togglePin = (term: Spellings): void => {
-    choose(chosen);
-    termMarks.togglePin(term);
-  };
-  const marks: TermMarks | null = isLive ? { ...termMarks, block, togglePin } : null;
+  const marks: TermMarks | null = isLive ? { ...termMarks, block } : null;
   const shared = { selection, chosen, onChoose: choose };
 
   return (

@@ -26,7 +26,8 @@ export function SavedRuns(props: Props): ReactNode {
       placement="bottom end"
       trigger={
         <Button icon={Archive}>
-          Saved runs {runs.length > 0 && <span className="badge">{runs.length}</span>}
+          <span className="wide-only">Saved runs</span>{' '}
+          {runs.length > 0 && <span className="badge">{runs.length}</span>}
         </Button>
       }
     >

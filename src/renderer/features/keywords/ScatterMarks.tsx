@@ -2,72 +2,122 @@ import type { ReactNode } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale } from 'recharts';
 import type { TermRates } from '../../../contract/selection';
 import { formatRate } from '../../components/format';
-import { LABEL_HEIGHT, placeLabels, type Box, type Point } from './label-placement';
+import { LABEL_HEIGHT, placeLabels, stackLabels, type Box, type Point } from './label-placement';
 
-/** A log axis has no zero, so terms that the context lacks get a band of their own. */
-export const ZERO_BAND_WIDTH = 210;
 const BAND_MARGIN = 12;
+const LEADER_LENGTH = 40;
+const LONGEST_LABEL = 26;
 const MOST_LABELS = 60;
 
 interface Props {
   keywords: TermRates[];
   others: TermRates[];
-  hasZeros: boolean;
+  /** From `zeroBandWidth`. */
+  band: number;
   chosen: string | undefined;
   onChoose: (key: string) => void;
 }
 
 type Marker = TermRates & Point & { isKeyword: boolean };
 
+interface PlacedLabel {
+  marker: Marker;
+  box: Box;
+}
+
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
 function labelWidth(text: string): number {
   if (!ruler) return 7 * text.length;
   ruler.font = `600 11px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(text).width;
+  return ruler.measureText(shorten(text)).width;
 }
 
-export function ScatterMarks({ keywords, others, hasZeros, chosen, onChoose }: Props): ReactNode {
+const shorten = (term: string): string => {
+  const letters = [...term];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : term;
+};
+
+/** A log axis has no zero, so terms that the context lacks get a band of their own, as wide as their labels. */
+export function zeroBandWidth(keywords: TermRates[], others: TermRates[]): number {
+  const isAbsent = ({ contextRate }: TermRates): boolean => contextRate === 0;
+  if (!keywords.some(isAbsent) && !others.some(isAbsent)) return 0;
+  const widths = keywords.filter(isAbsent).map(({ term }) => labelWidth(term));
+  return 2 * BAND_MARGIN + LEADER_LENGTH + Math.max(40, ...widths);
+}
+
+/** In the band many terms share a point, so their labels form a column, on leader lines. */
+function bandLabels(markers: Marker[], area: Box): PlacedLabel[] {
+  const sorted = markers.toSorted((a, b) => a.y - b.y);
+  const half = LABEL_HEIGHT / 2;
+  const heights = stackLabels(
+    sorted.map(({ y }) => y),
+    area.y + half,
+    area.y + area.height - half,
+  );
+  return sorted.map((marker, index) => ({
+    marker,
+    box: {
+      x: marker.x + LEADER_LENGTH,
+      y: heights[index] - half,
+      width: labelWidth(marker.term),
+      height: LABEL_HEIGHT,
+    },
+  }));
+}
+
+function openLabels(markers: Marker[], obstacles: Marker[], area: Box): PlacedLabel[] {
+  const wanted = markers.map(({ x, y, term }) => ({ x, y, width: labelWidth(term) }));
+  return placeLabels(wanted, obstacles, area).flatMap((box, index) =>
+    box ? [{ marker: markers[index], box }] : [],
+  );
+}
+
+export function ScatterMarks({ keywords, others, band, chosen, onChoose }: Props): ReactNode {
   const area = usePlotArea();
   const xScale = useXAxisScale();
   const yScale = useYAxisScale();
   if (!area || !xScale || !yScale) return null;
 
-  const bandWidth = ZERO_BAND_WIDTH - BAND_MARGIN;
-  const terms = [...keywords, ...others].filter(({ targetRate }) => targetRate > 0);
-  const keywordKeys = new Set(keywords.map(({ key }) => key));
-  // Across the band, position means nothing: terms of equal rate are spread out so that each can be seen.
-  const absent = Map.groupBy(
-    terms.filter(({ contextRate }) => contextRate === 0),
-    ({ count }) => count,
-  );
-  const bandX = (term: TermRates): number => {
-    const peers = absent.get(term.count) ?? [term];
-    return area.x + BAND_MARGIN + ((bandWidth - BAND_MARGIN) * peers.indexOf(term)) / peers.length;
-  };
-  const markers: Marker[] = terms.map((term) => ({
+  const bandWidth = Math.max(0, band - BAND_MARGIN);
+  const zeroX = area.x + BAND_MARGIN;
+  const toMarker = (term: TermRates, isKeyword: boolean): Marker => ({
     ...term,
-    isKeyword: keywordKeys.has(term.key),
-    x: term.contextRate === 0 ? bandX(term) : (xScale(term.contextRate) ?? 0),
+    isKeyword,
+    x: term.contextRate === 0 ? zeroX : (xScale(term.contextRate) ?? 0),
     y: yScale(term.targetRate) ?? 0,
-  }));
+  });
+  const markers = [
+    ...keywords.map((term) => toMarker(term, true)),
+    ...others.map((term) => toMarker(term, false)),
+  ].filter(({ targetRate }) => targetRate > 0);
 
-  const prominent = markers.filter(({ isKeyword, key }) => isKeyword || key === chosen);
-  const labelled = prominent.slice(0, MOST_LABELS);
-  const boxes = placeLabels(
-    labelled.map(({ x, y, term }) => ({ x, y, width: labelWidth(term) })),
-    prominent,
-    area,
-  );
   const chosenMarker = markers.find(({ key }) => key === chosen);
+  const prominent = markers.filter(({ isKeyword }) => isKeyword);
+  // The chosen term is always labelled. Where it would be anyway, choosing it moves no label.
+  const withChosen = (inBand: boolean, most: number): Marker[] => {
+    const belongs = ({ contextRate }: Marker): boolean => (contextRate === 0) === inBand;
+    const first = prominent.filter(belongs).slice(0, most);
+    return chosenMarker && belongs(chosenMarker) && !first.includes(chosenMarker)
+      ? [chosenMarker, ...first.slice(0, most - 1)]
+      : first;
+  };
+  const labels = [
+    ...bandLabels(withChosen(true, Math.floor(area.height / LABEL_HEIGHT) - 1), area),
+    ...openLabels(withChosen(false, MOST_LABELS), prominent, {
+      ...area,
+      x: area.x + bandWidth,
+      width: area.width - bandWidth,
+    }),
+  ];
 
   return (
     <g className="scatter-marks">
-      {hasZeros && (
+      {band > 0 && (
         <g className="zero-band">
           <rect x={area.x} y={area.y} width={bandWidth} height={area.height} />
-          <text x={area.x + bandWidth / 2} y={area.y + area.height + 16} textAnchor="middle">
-            0 (never in the context)
+          <text x={zeroX - 3} y={area.y + area.height + 16}>
+            0 (absent)
           </text>
         </g>
       )}
@@ -84,39 +134,23 @@ export function ScatterMarks({ keywords, others, hasZeros, chosen, onChoose }: P
         </circle>
       ))}
       {chosenMarker && <circle className="chosen" cx={chosenMarker.x} cy={chosenMarker.y} r={7} />}
-      {labelled.map((marker, index) => {
-        const box = boxes[index];
-        return (
-          box && (
-            <Label
-              key={marker.key}
-              marker={marker}
-              box={box}
-              isChosen={marker.key === chosen}
-              onChoose={onChoose}
-            />
-          )
-        );
-      })}
+      {labels.map((label) => (
+        <Label key={label.marker.key} {...label} isChosen={label.marker.key === chosen} onChoose={onChoose} />
+      ))}
     </g>
   );
 }
 
-function Label(props: {
-  marker: Marker;
-  box: Box;
-  isChosen: boolean;
-  onChoose: Props['onChoose'];
-}): ReactNode {
+function Label(props: PlacedLabel & Pick<Props, 'onChoose'> & { isChosen: boolean }): ReactNode {
   const { marker, box, isChosen, onChoose } = props;
   const toRight = box.x > marker.x;
   const x = toRight ? box.x : box.x + box.width;
   const y = box.y + LABEL_HEIGHT / 2;
   return (
     <g className={isChosen ? 'point-label is-chosen' : 'point-label'} onClick={() => onChoose(marker.key)}>
-      {Math.hypot(x - marker.x, y - marker.y) > 10 && <line x1={marker.x} y1={marker.y} x2={x} y2={y} />}
+      {Math.hypot(x - marker.x, y - marker.y) > 11 && <line x1={marker.x} y1={marker.y} x2={x} y2={y} />}
       <text x={x} y={y} textAnchor={toRight ? 'start' : 'end'} dominantBaseline="central">
-        {marker.term}
+        {shorten(marker.term)}
       </text>
     </g>
   );

@@ -13,7 +13,7 @@ export interface Point {
 export const LABEL_HEIGHT = 13;
 const MARKER_RADIUS = 4;
 /** Nearest first: beside the point, above or below it, then further off on a leader line. */
-const OFFSETS = [7, 20, 38].flatMap((gap) =>
+const OFFSETS = [8, 20, 38].flatMap((gap) =>
   [0, -1, 1, -2, 2].flatMap((line) => [
     { gap, line },
     { gap: -gap, line },
@@ -52,4 +52,29 @@ export function placeLabels(
     if (box) taken.push(box);
     return box ?? null;
   });
+}
+
+/** Heights for a column of labels, each as near its point as the others allow. `wanted` rises, and must fit. */
+export function stackLabels(wanted: number[], top: number, bottom: number): number[] {
+  // Labels that would touch form a run, which is centred on its points.
+  const runs: { size: number; start: number }[] = [];
+  const clamp = (start: number, size: number): number =>
+    Math.max(top, Math.min(start, bottom - (size - 1) * LABEL_HEIGHT));
+  for (const y of wanted) {
+    let run = { size: 1, start: clamp(y, 1) };
+    for (
+      let above = runs.at(-1);
+      above && above.start + above.size * LABEL_HEIGHT > run.start;
+      above = runs.at(-1)
+    ) {
+      runs.pop();
+      const size = above.size + run.size;
+      const start = (above.start * above.size + (run.start - above.size * LABEL_HEIGHT) * run.size) / size;
+      run = { size, start: clamp(start, size) };
+    }
+    runs.push(run);
+  }
+  return runs.flatMap(({ size, start }) =>
+    Array.from({ length: size }, (_, line) => start + line * LABEL_HEIGHT),
+  );
 }

@@ -32,7 +32,7 @@ export function useSelection(settings: SelectionSettings | null): LiveSelection 
     keepPrevious: true,
     onProgress: (progress) => setReport({ of: settled, progress }),
   });
-  const answered = query.isSuccess && !query.isPlaceholderData;
+  const answered = query.isSuccess && !query.isPlaceholderData && !query.isStale;
   const job: Job = {
     title: 'Finding keywords',
     progress: report?.of === settled ? report?.progress : undefined,

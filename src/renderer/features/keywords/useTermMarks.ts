@@ -8,6 +8,7 @@ export type Mark = 'pinned' | 'blocked';
 export interface Spellings {
   term: string;
   variants: string[];
+  pinnedAs?: string[];
 }
 
 export interface TermMarks {
@@ -19,8 +20,8 @@ export interface TermMarks {
 }
 
 const fold = (text: string): string => text.toLowerCase().replace(/[\s-]+/g, ' ');
-const spells = ({ term, variants }: Spellings, entry: string): boolean =>
-  [term, ...variants].some((text) => fold(text) === fold(entry));
+const spells = ({ term, variants, pinnedAs = [] }: Spellings, entry: string): boolean =>
+  [term, ...variants, ...pinnedAs].some((text) => fold(text) === fold(entry));
 const without = (list: string[], term: Spellings): string[] => list.filter((entry) => !spells(term, entry));
 
 export function useTermMarks(): TermMarks {
@@ -41,7 +42,13 @@ export function useTermMarks(): TermMarks {
     isPinned,
     add,
     remove,
-    togglePin: (term) => (isPinned(term) ? remove : add)('pinned', term),
+    togglePin(term) {
+      const [verb, act, undo] = isPinned(term)
+        ? (['Unpinned', remove, add] as const)
+        : (['Pinned', add, remove] as const);
+      act('pinned', term);
+      tell(`${verb} “${term.term}”.`, { label: 'Undo', run: () => undo('pinned', term) });
+    },
     block(term) {
       const undo = isPinned(term) ? () => add('pinned', term) : () => remove('blocked', term);
       add('blocked', term);

@@ -11,6 +11,7 @@ import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
 import { suggestCorpusName } from '../corpora/corpus-name';
 import { ImportDialog } from '../corpora/ImportDialog';
+import { needsAttention } from '../corpora/ImportReportPanel';
 import { useImporter } from '../corpora/useImporter';
 import { useDraft } from '../keywords/useDraft';
 import { SCREEN_VIEWS } from './screens';
@@ -53,9 +54,17 @@ function Screens(
   props: Props & { corpora: CorpusSummary[]; savedDraft: SelectionSettings | null },
 ): ReactNode {
   const { project, corpora, savedDraft, toImport } = props;
-  const [screen, show] = useState<ScreenId>(savedDraft && corpora.length > 0 ? 'keywords' : 'corpora');
+  const [screen, setScreen] = useState<ScreenId>(savedDraft && corpora.length > 0 ? 'keywords' : 'corpora');
   const importer = useImporter();
   const draft = useDraft(savedDraft, corpora);
+
+  function show(next: ScreenId): void {
+    const report = importer.finished?.report;
+    // A report with nothing to act on is done with once it has been seen.
+    if (screen === 'corpora' && next !== screen && report && !needsAttention(report))
+      importer.dismissReport();
+    setScreen(next);
+  }
 
   useCommands((command) => {
     if (command.name === 'show') show(command.screen);

@@ -19,10 +19,12 @@ export function Welcome({
         <img src={icon} alt="" width={52} height={52} />
         <h1>Headword</h1>
         <p className="welcome-lead">
-          Find the keywords that represent a collection. Everything stays on this computer.
+          Find the keywords that represent a collection.
+          <br />
+          Everything stays on this computer.
         </p>
         <div className="row">
-          <Button variant="primary" autoFocus isPending={actions.job !== null} onPress={actions.openSample}>
+          <Button variant="primary" autoFocus onPress={actions.openSample}>
             Try the sample
           </Button>
           <Button icon={FilePlus} onPress={() => void actions.create()}>
@@ -36,7 +38,7 @@ export function Welcome({
           <FileDown aria-hidden />
           <p>
             <strong>Or drop a collection on this window</strong>
-            <br />A folder of text files, or records as CSV or JSON Lines, gzipped or not.
+            <br />A folder of text files, or records as CSV or JSON Lines.
           </p>
         </div>
       </div>
