@@ -78,7 +78,7 @@ test('an import names each problem with its file and line, and can retry an enco
   await desktop.drop(desktop.path('old'));
   await page.getByLabel('Import into').selectOption('Post');
   await desktop.button('Import').click();
-  await expect(report).toContainText('forest.txt');
+  await expect(report).toContainText('old/forest.txt');
   await desktop.button('Import again').click();
   await expect(report).toContainText('1 document added to “Post”');
   await expect(page.getByRole('grid', { name: 'Documents' })).toContainText('La forêt était déjà gelée');

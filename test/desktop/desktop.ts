@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 
@@ -21,12 +23,14 @@ export class Desktop {
   app!: ElectronApplication;
   page!: Page;
 
-  async launch(...args: string[]) {
+  private get args() {
     // Chromium's own sandbox cannot start as root.
     const switches = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
-    this.app = await _electron.launch({
-      args: [...switches, `--user-data-dir=${this.path('user-data')}`, ROOT, ...args],
-    });
+    return [...switches, `--user-data-dir=${this.path('user-data')}`, ROOT];
+  }
+
+  async launch(...args: string[]) {
+    this.app = await _electron.launch({ args: [...this.args, ...args] });
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
@@ -35,6 +39,12 @@ export class Desktop {
     );
     await this.page.getByRole('main').or(this.page.getByRole('alertdialog')).first().waitFor();
     return this.page;
+  }
+
+  /** Starts a second copy in the test's folder, and waits for it to hand over and exit. */
+  async launchAgain(...args: string[]) {
+    const electron = await this.app.evaluate(() => process.execPath);
+    await promisify(execFile)(electron, [...this.args, ...args], { cwd: this.folder, timeout: 60_000 });
   }
 
   async restart(...args: string[]) {
@@ -155,6 +165,8 @@ export class Desktop {
 
   /** Fails on a serious or critical finding, in light or in dark. */
   async expectAccessible() {
+    // What waits to be replaced is dimmed on purpose.
+    await expect(this.page.locator('[data-stale]')).toHaveCount(0);
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       // Electron cannot open the second page that axe's usual mode needs.

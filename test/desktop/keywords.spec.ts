@@ -73,6 +73,8 @@ test('the sliders and the gain curve change the list, which stays while the next
   await expect(terms).toHaveText(common.slice(0, 5));
 
   const keep = desktop.button(/^Keep \d+$/);
+  // It is off while the curve is still the one for the earlier λ.
+  await expect(keep).toBeEnabled();
   const levelsOffAt = Number((await keep.textContent())!.slice('Keep '.length));
   await keep.click();
   await expect(grid).toHaveAttribute('aria-rowcount', String(levelsOffAt + 1));
@@ -261,6 +263,8 @@ test('a saved run comes back after a restart, with its evidence, and exports as 
   await expect(desktop.button(/^Target/)).toBeEnabled();
   await desktop.settled();
   await expect(desktop.terms).toHaveText(saved);
+  await desktop.button('Undo').click();
+  await expect(desktop.button(/^Target/)).toContainText('Libraries');
   await desktop.button(/^Saved runs/).click();
   await desktop.button('Delete Bogs').click();
   await desktop.button('Delete').click();

@@ -58,6 +58,7 @@ test('recent projects outlast a restart, and a clean close leaves one file', asy
   const ways = [
     () => desktop.button(/^Second/).click(),
     () => desktop.drop(desktop.path('Second.headword')),
+    () => desktop.launchAgain('Second.headword'),
     () =>
       desktop.app.evaluate(({ Menu }) =>
         Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items[0].click(),

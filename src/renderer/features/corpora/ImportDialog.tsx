@@ -35,7 +35,7 @@ export function ImportDialog({ proposal }: { proposal: Proposal }): ReactNode {
     <Modal title="Import documents" onClose={importer.withdraw}>
       <form className="stack" onSubmit={submit}>
         <p className="muted">
-          {paths.slice(0, FILES_NAMED).map(fileName).join(', ')}
+          From {paths.slice(0, FILES_NAMED).map(fileName).join(', ')}
           {paths.length > FILES_NAMED && ` and ${counted(paths.length - FILES_NAMED, 'other')}`}
         </p>
         {corpora.length > 0 && (

@@ -40,7 +40,7 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
         {report.cancelled && <Button onPress={() => importer.start(request)}>Resume</Button>}
         <IconButton icon={X} label="Dismiss the report" onPress={importer.dismissReport} />
       </div>
-      {problems.length > 0 && <Problems problems={problems} />}
+      {problems.length > 0 && <Problems problems={problems} paths={request.paths} />}
       {unlisted > 0 && <p>{counted(unlisted, 'more error is', 'more errors are')} not listed.</p>}
       {problems.some(({ remedy }) => remedy === 'encoding') && (
         <div className="row">
@@ -59,7 +59,13 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
   );
 }
 
-function Problems({ problems }: { problems: ImportProblem[] }): ReactNode {
+/** A file's path from the chosen folder on, since files in different subfolders may share a name. */
+function shortPath(file: string, chosen: string[]): string {
+  const root = chosen.find((path) => file.startsWith(path));
+  return root ? fileName(root) + file.slice(root.length) : file;
+}
+
+function Problems({ problems, paths }: { problems: ImportProblem[]; paths: string[] }): ReactNode {
   return (
     <div className="import-problems" tabIndex={0} role="group" aria-label="Problems">
       <table>
@@ -75,7 +81,7 @@ function Problems({ problems }: { problems: ImportProblem[] }): ReactNode {
           {problems.map(({ severity, file, line, message }, index) => (
             <tr key={index}>
               <td className={severity}>{severity === 'error' ? 'Error' : 'Note'}</td>
-              <td title={file}>{fileName(file)}</td>
+              <td title={file}>{shortPath(file, paths)}</td>
               <td className="number">{line !== undefined && formatCount(line)}</td>
               <td>{message}</td>
             </tr>

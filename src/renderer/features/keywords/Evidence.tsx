@@ -1,5 +1,5 @@
 import { Ban, Pin, PinOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Keyword, SelectionSource, TermEvidence } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
@@ -17,6 +17,7 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
+const VARIANTS_SHOWN = 6;
 const share = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 2 });
 
 export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): ReactNode {
@@ -30,16 +31,7 @@ export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): 
           <Heading evidence={evidence} keyword={keyword} marks={marks} settled={!query.isPlaceholderData} />
           <div className="evidence-body" key={evidence.key}>
             <Rates evidence={evidence} />
-            <section>
-              <h3 className="section-heading">Written as</h3>
-              <ul className="variant-list" aria-label="Variants">
-                {evidence.variants.map(({ text, count }) => (
-                  <li key={text}>
-                    {text} <span className="muted">{formatCount(count)}</span>
-                  </li>
-                ))}
-              </ul>
-            </section>
+            <Variants variants={evidence.variants} />
             {evidence.standsInFor.length > 0 && (
               <section>
                 <h3
@@ -120,6 +112,29 @@ function Rates({ evidence: { targetRate, contextRate } }: { evidence: TermEviden
         {bar('Target', targetRate)}
         {bar('Context', contextRate)}
       </dl>
+    </section>
+  );
+}
+
+function Variants({ variants }: Pick<TermEvidence, 'variants'>): ReactNode {
+  const [showAll, setShowAll] = useState(false);
+  return (
+    <section>
+      <h3 className="section-heading">Written as</h3>
+      <ul className="variant-list" aria-label="Variants">
+        {(showAll ? variants : variants.slice(0, VARIANTS_SHOWN)).map(({ text, count }) => (
+          <li key={text}>
+            {text} <span className="muted">{formatCount(count)}</span>
+          </li>
+        ))}
+        {variants.length > VARIANTS_SHOWN && (
+          <li>
+            <Button variant="link" aria-expanded={showAll} onPress={() => setShowAll(!showAll)}>
+              {showAll ? 'Fewer' : `${variants.length - VARIANTS_SHOWN} more`}
+            </Button>
+          </li>
+        )}
+      </ul>
     </section>
   );
 }

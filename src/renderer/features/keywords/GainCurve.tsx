@@ -26,24 +26,31 @@ interface Props {
 }
 
 /** A short list cannot show where more keywords stop helping, so the curve runs on past its end. */
-function useLongerSelection({ selection, isLive, isCurrent }: Props, wanted: boolean): Selection {
+function useLongerSelection(
+  { selection, isLive, isCurrent }: Props,
+  wanted: boolean,
+): { curve: Selection; isStale: boolean } {
   const { settings, keywords } = selection;
   const k = HORIZONS.find((size) => size > settings.k);
   const longer = wanted && isLive && k && keywords.length >= settings.k ? { ...settings, k } : null;
   // It waits for the list itself, which is what the person is waiting for.
-  const { data } = useCall('selection.run', isCurrent ? longer : null, { keepPrevious: true });
-  return longer && data ? data : selection;
+  const { data, isPlaceholderData } = useCall('selection.run', isCurrent ? longer : null, {
+    keepPrevious: true,
+  });
+  return longer && data
+    ? { curve: data, isStale: isPlaceholderData }
+    : { curve: selection, isStale: !isCurrent };
 }
 
 export function GainCurve(props: Props): ReactNode {
   const { draft } = useWorkspace();
   const [isOpen, setOpen] = useState(true);
-  const curve = useLongerSelection(props, isOpen);
+  const { curve, isStale } = useLongerSelection(props, isOpen);
   const { levelsOffAt } = curve;
   const listed = props.selection.keywords.length;
 
   return (
-    <section className="gain" aria-label="Gain curve">
+    <section className="gain" aria-label="Gain curve" data-stale={(isStale && props.isCurrent) || undefined}>
       <div className="row">
         <Button
           variant="quiet"
@@ -60,7 +67,12 @@ export function GainCurve(props: Props): ReactNode {
               : `After ${formatCount(levelsOffAt)}, more keywords add little.`)}
         </span>
         {isOpen && props.isLive && levelsOffAt !== null && levelsOffAt !== listed && (
-          <Button variant="link" onPress={() => draft.change({ k: levelsOffAt })}>
+          <Button
+            variant="link"
+            className="steady"
+            isDisabled={isStale}
+            onPress={() => draft.change({ k: levelsOffAt })}
+          >
             Keep {formatCount(levelsOffAt)}
           </Button>
         )}
@@ -96,7 +108,7 @@ const GainChart = memo(function GainChart({
         x1={0}
         x2={Math.min(listed, keywords.length)}
         className="listed-area"
-        label={{ value: 'in the list', position: 'insideTopRight' }}
+        label={{ value: 'in the list', position: 'insideBottomLeft' }}
       />
       <XAxis
         type="number"
@@ -121,7 +133,7 @@ const GainChart = memo(function GainChart({
         <ReferenceLine
           x={levelsOffAt}
           className="levels-off"
-          label={{ value: 'levels off', position: 'insideTopLeft', dy: 14 }}
+          label={{ value: 'levels off', position: 'insideTopLeft' }}
         />
       )}
       <Tooltip

@@ -47,7 +47,7 @@ const COLUMNS: Column<Keyword>[] = [
     header: 'Keyword',
     width: 'minmax(110px, 3fr)',
     className: 'term-cell',
-    cell: (row) => <Term {...row} />,
+    cell: (row) => <Term keyword={row} />,
   },
   numberColumn('count', 'Count', 'in target', 'How often it occurs in the target', (row) =>
     formatCount(row.count),
@@ -64,13 +64,13 @@ const COLUMNS: Column<Keyword>[] = [
   {
     id: 'variants',
     header: 'Variants',
-    width: 'minmax(0, 2fr)',
+    width: 'var(--variants-width, minmax(0, 2fr))',
     className: 'muted variants-cell',
     cell: otherForms,
   },
 ];
 
-function Term({ term, pinned, distinctive }: Keyword): ReactNode {
+function Term({ keyword: { term, pinned, distinctive } }: { keyword: Keyword }): ReactNode {
   return (
     <>
       <span className={distinctive ? 'term clip' : 'term clip indistinct'} title={term}>

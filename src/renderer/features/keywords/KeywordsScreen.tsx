@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Run, SelectionSettings } from '../../../contract/selection';
 import { Button } from '../../components/Button';
 import { formatMoment } from '../../components/format';
+import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
@@ -40,6 +41,7 @@ export function KeywordsScreen(): ReactNode {
 
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();
+  const { tell } = useNotices();
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
   const live = useSelection(draftSettings);
@@ -51,6 +53,11 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
   const reuse = (saved: SelectionSettings): void => {
     draft.change(saved);
     setRun(null);
+    // They replace the current pins and blocks too, which may have been an hour's work.
+    tell('The run’s settings are now the current ones.', {
+      label: 'Undo',
+      run: () => draft.change(draftSettings),
+    });
   };
 
   return (

@@ -6,7 +6,7 @@ import { LABEL_HEIGHT, placeLabels, stackLabels, type Box, type Point } from './
 
 const BAND_MARGIN = 12;
 const LEADER_LENGTH = 40;
-const LONGEST_LABEL = 26;
+const LONGEST_LABEL = 32;
 const MOST_LABELS = 60;
 
 interface Props {
