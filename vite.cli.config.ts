@@ -1,12 +1,16 @@
 import { defineConfig } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 
+const BENCH_PROCESSES = ['oracle-run', 'arxiv-run', 'tagging-pass'];
+
 /** Builds the command line or, with `--mode bench`, the benchmarks. Each gets the pool's worker beside it. */
 export default defineConfig(({ mode }) => {
   const bench = mode === 'bench';
   return {
     plugins: [assemblyScript()],
     logLevel: 'warn',
+    // zod is a hundred files, which every thread would otherwise load one by one.
+    ssr: { noExternal: ['zod'] },
     build: {
       ssr: true,
       target: 'node22',
@@ -15,8 +19,9 @@ export default defineConfig(({ mode }) => {
         input: {
           index: bench ? 'bench/index.ts' : 'src/cli/index.ts',
           worker: 'src/workbench/worker.ts',
-          ...(bench && { 'oracle-run': 'bench/oracle-run.ts' }),
+          ...(bench && Object.fromEntries(BENCH_PROCESSES.map((name) => [name, `bench/${name}.ts`]))),
         },
+        checks: { bundlerTimings: false },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

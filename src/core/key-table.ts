@@ -9,12 +9,33 @@ export function scramble(high: number, low: number): number {
 
 /** A map from 64-bit keys, given as two halves, to numbers from 0 up. It allocates nothing for a look-up. */
 export class KeyTable {
-  private slots: Int32Array = new Int32Array(STRIDE * 1024);
-  private mask = 1023;
-  size = 0;
+  /** All of its state, from which another thread can make the same table. */
+  slots: Int32Array;
+  private mask: number;
+  private size = 0;
+
+  constructor(slots: Int32Array = KeyTable.emptySlots(500)) {
+    this.slots = slots;
+    this.mask = slots.length / STRIDE - 1;
+    for (let at = 2; at < slots.length; at += STRIDE) this.size += +(slots[at] !== 0);
+  }
+
+  static emptySlots(expected: number): Int32Array {
+    return new Int32Array(STRIDE * 2 ** Math.ceil(Math.log2(2 * expected + 2)));
+  }
 
   get(high: number, low: number): number {
     return this.slots[this.find(high, low) + 2] - 1;
+  }
+
+  /**
+   * Looks up the first `count` keys. A large table is slow only for waiting on memory, and the first loop,
+   * having no branch, lets the processor wait for many slots at once.
+   */
+  getAll(high: Int32Array, low: Int32Array, count: number, values: Int32Array): void {
+    const { slots, mask } = this;
+    for (let i = 0; i < count; i++) values[i] = slots[STRIDE * (scramble(high[i], low[i]) & mask) + 2] - 1;
+    for (let i = 0; i < count; i++) if (values[i] !== ABSENT) values[i] = this.get(high[i], low[i]);
   }
 
   set(high: number, low: number, value: number): void {

@@ -2,7 +2,6 @@ import type { Lexicon, LexiconPage } from '../core/text/lexicon';
 import { Store } from './store';
 
 export interface StoredAnalysis {
-  number: number;
   language: string;
   packed: Uint32Array;
 }
@@ -28,19 +27,18 @@ export class Analyses extends Store {
     this.sql('INSERT OR REPLACE INTO token_offsets VALUES (?, ?)').run(document, offsets);
   }
 
-  /** In order of number. Documents that have been deleted are left out. */
+  /** In the order asked for. Documents that have been deleted are left out. */
   read(numbers: number[]): StoredAnalysis[] {
-    return this.sql<[number, string, Buffer]>(
-      `SELECT number, language, packed FROM json_each(?)
-       CROSS JOIN document ON number = value CROSS JOIN analysis ON document = number`,
-    )
-      .raw()
-      .all(JSON.stringify(numbers))
-      .map(([number, language, bytes]) => ({
-        number,
-        language,
-        packed: new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4),
-      }));
+    // One buffer for all, since making one for each document would take longer than reading it.
+    const { bytes, sizes } = this.sql(
+      `SELECT CAST(group_concat(packed, '') AS BLOB) AS bytes, json_group_array(json_array(language, length(packed))) AS sizes
+       FROM json_each(?) CROSS JOIN document ON number = value CROSS JOIN analysis ON document = number`,
+    ).get(JSON.stringify(numbers)) as { bytes: Buffer; sizes: string };
+    let end = 0;
+    return (JSON.parse(sizes) as [string, number][]).map(([language, length]) => {
+      end += length;
+      return { language, packed: new Uint32Array(bytes.buffer, bytes.byteOffset + end - length, length / 4) };
+    });
   }
 
   offsets(document: number): Uint8Array | undefined {

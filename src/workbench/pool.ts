@@ -1,9 +1,12 @@
 import { Piscina } from 'piscina';
 import { unwrap, type JobOptions, type Outcome } from '../contract/jobs';
-import type { TaskCall, TaskMessage } from './task-context';
+import { toOutcome } from './failures';
+import type { TaskCall, TaskMessage, TaskRequest } from './task-context';
 import type { PoolTasks, ResidentTasks } from './tasks';
 
 const IDLE_TIMEOUT_MS = 60_000;
+/** Analysis makes much short-lived garbage, which a larger nursery collects less often. */
+const YOUNG_GENERATION_MB = 96;
 
 type Task = (...args: never[]) => unknown;
 export type Input<T extends Task> = Parameters<T>[0];
@@ -55,15 +58,21 @@ export class Pool {
       minThreads: 1,
       maxThreads,
       idleTimeout: IDLE_TIMEOUT_MS,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });
     piscina.on('message', (message: TaskMessage) => {
-      if ('job' in message) this.jobs.get(message.job)?.onProgress?.(message.progress);
-      // The caller never waits for its helper, so a helper that fails costs only time.
-      else if (this.threads > 1) this.run('assist', message.recruit).catch(() => {});
+      const job = this.jobs.get(message.job);
+      if ('progress' in message) job?.onProgress?.(message.progress);
+      else void this.help(message, job?.signal);
     });
     // A thread that dies rejects its own task; piscina reports here only those that had none.
     piscina.on('error', () => {});
     return piscina;
+  }
+
+  private async help({ share, input, reply }: TaskRequest, signal: AbortSignal | undefined): Promise<void> {
+    reply.postMessage(await toOutcome(() => this.run(share, input as never, { signal })));
+    reply.close();
   }
 
   /** Cancelling asks the task to stop, rather than ending its thread, which would lose what it has cached. */
@@ -80,7 +89,14 @@ export class Pool {
     options.signal?.addEventListener('abort', cancel);
     this.jobs.set(job, options);
     try {
-      const call: TaskCall = { name, input, projectPath: this.projectPath, job, cancelled };
+      const call: TaskCall = {
+        name,
+        input,
+        projectPath: this.projectPath,
+        job,
+        spareThreads: this.threads - 1,
+        cancelled,
+      };
       return unwrap((await piscina.run(call)) as Outcome<Value>);
     } finally {
       this.jobs.delete(job);

@@ -1,7 +1,10 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { JobProgress } from '../contract/jobs';
 import type { Progress } from '../core/progress';
-import type { SharedWork } from '../core/selection/assist';
+
 import type { Project } from '../project/project';
+
+export type SharedTask = 'assist' | 'surveyParts' | 'countInParts';
 
 /** What a task gets from the thread that runs it. */
 export interface TaskContext {
@@ -9,8 +12,11 @@ export interface TaskContext {
   readonly project: Project;
   /** Starts a stage. The function that it returns reports progress, and throws once the job is cancelled. */
   stage(name: string): Progress;
-  /** Asks a thread of the pool to help. */
-  recruit(work: SharedWork): void;
+  /**
+   * Starts a task on each of the pool's spare threads, `most` at most. They may start late, so the
+   * caller should do the same work itself, and wait only for what they have taken.
+   */
+  share<Result>(name: SharedTask, input: unknown, most: number): Promise<Result>[];
 }
 
 export interface TaskCall {
@@ -18,8 +24,17 @@ export interface TaskCall {
   input: unknown;
   projectPath: string;
   job: number;
+  spareThreads: number;
   /** Set to 1 to cancel. Shared, since a busy thread reads no messages. */
   cancelled: Int32Array;
 }
 
-export type TaskMessage = { job: number; progress: JobProgress } | { recruit: SharedWork };
+export interface TaskRequest {
+  job: number;
+  share: SharedTask;
+  input: unknown;
+  /** Takes the outcome. */
+  reply: MessagePort;
+}
+
+export type TaskMessage = { job: number; progress: JobProgress } | TaskRequest;

@@ -2,6 +2,7 @@ import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
+import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
 import { selectKeywords, selectWithDocuments } from './selection/select-keywords';
@@ -10,11 +11,13 @@ import { selectKeywords, selectWithDocuments } from './selection/select-keywords
 export const POOL_TASKS = {
   analyseBatch,
   assist,
+  countInParts,
   detectMainLanguage,
   readDocument,
   readList,
   readPage,
   summariseFields,
+  surveyParts,
 };
 
 /** Tasks that share cached counts, and so all run on one resident thread. */

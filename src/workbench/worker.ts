@@ -1,9 +1,10 @@
-import { parentPort } from 'node:worker_threads';
-import type { Outcome } from '../contract/jobs';
+import { once } from 'node:events';
+import { MessageChannel, parentPort, type MessagePort } from 'node:worker_threads';
+import { unwrap, type Outcome } from '../contract/jobs';
 import { Cancelled } from '../core/errors';
 import { Project } from '../project/project';
 import { toOutcome } from './failures';
-import type { TaskCall, TaskContext, TaskMessage } from './task-context';
+import type { SharedTask, TaskCall, TaskContext, TaskMessage } from './task-context';
 import { POOL_TASKS, RESIDENT_TASKS } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 80;
@@ -13,7 +14,17 @@ const tasks: Record<string, (input: never, context: TaskContext) => unknown> = {
   ...RESIDENT_TASKS,
 };
 
-const post = (message: TaskMessage): void => parentPort?.postMessage(message);
+const post = (message: TaskMessage, transfer: MessagePort[] = []): void =>
+  parentPort?.postMessage(message, transfer);
+
+function delegate<Result>(job: number, share: SharedTask, input: unknown): Promise<Result> {
+  const { port1, port2: reply } = new MessageChannel();
+  post({ job, share, input, reply }, [reply]);
+  const result = once(port1, 'message').then(([outcome]) => unwrap<Result>(outcome));
+  // The caller may not need the result.
+  result.finally(() => port1.close()).catch(() => {});
+  return result;
+}
 
 /** The entry of every thread in the pool. */
 export default async function runTask({
@@ -21,6 +32,7 @@ export default async function runTask({
   input,
   projectPath,
   job,
+  spareThreads,
   cancelled,
 }: TaskCall): Promise<Outcome<unknown>> {
   let project: Project | undefined;
@@ -38,7 +50,8 @@ export default async function runTask({
       reportedAt = performance.now();
       post({ job, progress: { stage, done } });
     },
-    recruit: (work) => post({ recruit: work }),
+    share: (task, work, most) =>
+      Array.from({ length: Math.min(most, spareThreads) }, () => delegate(job, task, work)),
   };
   const outcome = await toOutcome(() => {
     stopIfCancelled();

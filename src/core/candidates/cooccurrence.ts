@@ -1,5 +1,5 @@
-import type { CorpusDocument } from './corpus-document';
-import type { Candidates } from './count-candidates';
+import { wholeOf, type CorpusDocument } from './corpus-document';
+import type { Candidates } from './candidates';
 import { matchInAnyLanguage } from './matchers';
 
 export type Unit = 'document' | 'passage';
@@ -66,7 +66,7 @@ export class Units {
     const match = matchInAnyLanguage(labels, this.candidates.lexicon);
     const units = labels.map(() => new Set<number>());
     this.candidates.target.forEach((document, d) => {
-      for (const { label, from } of match(document)) units[label].add(this.unitAt(d, from));
+      for (const { label, from } of match(wholeOf(document))) units[label].add(this.unitAt(d, from));
     });
     return units.map((set) => Int32Array.from(set));
   }

@@ -11,3 +11,14 @@ export interface Span {
   from: number;
   to: number;
 }
+
+export const wholeOf = (document: CorpusDocument): Span => ({
+  document,
+  from: 0,
+  to: document.tokens.length,
+});
+
+export const hasTags = (document: CorpusDocument): boolean => document.language === 'en';
+
+export const countWords = (documents: CorpusDocument[]): number =>
+  documents.reduce((sum, { tokens }) => sum + tokens.length, 0);

@@ -1,27 +1,38 @@
 import type { Progress } from '../progress';
+import { unpackAnalysis } from '../text/analysis';
 import { compareCodePoints } from '../text/characters';
-import type { LabelMatch } from '../text/label-matcher';
 import type { LexiconPage } from '../text/lexicon';
 import { wordOf } from '../text/token';
-import { blankBoilerplate } from './boilerplate';
-import { rejoinKnownWords } from './broken-words';
-import type { CorpusDocument, Span } from './corpus-document';
-import { matchInAnyLanguage } from './matchers';
+import { AcronymSenses } from './acronym-senses';
+import { findRepeats } from './boilerplate';
+import { findKnownWords } from './broken-words';
+import type { Candidate, Candidates } from './candidates';
+import { countWords, wholeOf, type CorpusDocument, type Span } from './corpus-document';
+import { Counter, mend, type CountingPlan } from './counting-plan';
 import { Occurrences } from './occurrences';
-import { isTerm } from './phrase-quality';
-import { gatherPhrases, type Phrase, type PhraseSources } from './phrase-statistics';
-import { Segmenter } from './segmenter';
+import type { Phrase } from './phrase';
+import { findTerms } from './phrase-quality';
+import { PhraseStatistics, type PhraseSources } from './phrase-statistics';
+import { worthOfCount } from './segmenter';
+import { survey, type Survey } from './survey';
 import { keyName } from './term-key';
-import { WordKeys } from './word-keys';
+import { NO_TERM, TermTable } from './term-table';
 
 /** A phrase left with less than this share of its occurrences was only ever a part of longer ones. */
 const LEAST_OWN_SHARE = 0.1;
+
+/** The context, which is read in parts, twice, and never held. Other threads may do the reading. */
+export interface ContextParts {
+  surveys(): Promise<Survey[]>;
+  /** Starts counting, and returns a function that finishes it and gives each term's count. */
+  count(plan: CountingPlan): (progress: Progress) => Promise<Int32Array>;
+}
 
 export interface CandidateRequest {
   lexicon: LexiconPage;
   target: CorpusDocument[];
   /** Without the target's documents. */
-  context: CorpusDocument[];
+  context: ContextParts;
   sources: PhraseSources;
   /** Entries of a supplied list. */
   supplied: string[];
@@ -30,96 +41,75 @@ export interface CandidateRequest {
   minDf: number;
 }
 
-export interface Candidate {
-  /** Unique, and the same in every count of one target. */
-  key: string;
-  /** The entry as it was supplied, if it was. */
-  label: string | undefined;
-  count: number;
-  documents: number;
-  contextCount: number;
-}
-
-export interface Candidates {
-  /** In order of code point. */
-  terms: Candidate[];
-  occurrences: Occurrences;
-  target: CorpusDocument[];
-  lexicon: LexiconPage;
-  keys: WordKeys;
-  /** The target's languages, commonest first. */
-  languages: string[];
-  targetWords: number;
-  contextWords: number;
-  /** Repeats of boilerplate sentences in the target, which were not counted. */
-  repeatedSentences: number;
-}
-
-/** Finds the target's candidate terms, and counts them in the target and the context by one rule. */
-export function countCandidates(request: CandidateRequest, progress: Progress): Candidates {
-  const { lexicon, target, context, sources, minDf } = request;
-  const background = [...target, ...context];
-  rejoinKnownWords(background, lexicon);
-  const blanked = blankBoilerplate(background);
-  const keys = new WordKeys(lexicon);
-  keys.learnAcronyms(target, context);
+/** Finds the target's candidate terms, and counts them in the target and the context. */
+export async function countCandidates(request: CandidateRequest, progress: Progress): Promise<Candidates> {
+  const { lexicon, target, sources, minDf } = request;
+  const between =
+    (start: number, end: number): Progress =>
+    (done) =>
+      progress(start + (end - start) * done);
+  const senses = new AcronymSenses(lexicon);
   const targetWords = countWords(target);
   const languages = languagesOf(target);
 
-  const automatic = sources.nounPhrases || sources.mined;
-  const gathered = automatic
-    ? gatherPhrases(target, keys, sources, minDf, (done) => progress(0.1 + 0.35 * done))
-    : [];
-  const phrases = gathered.filter((phrase) => isTerm(phrase, minDf, targetWords));
+  const surveys = [survey(target), ...(await request.context.surveys())];
+  const knownWords = surveys.some(({ hasBrokenWords }) => hasBrokenWords)
+    ? findKnownWords(target, lexicon)
+    : new Uint8Array(0);
+  const [targetRepeats, ...repeats] = findRepeats(surveys.map(({ sentences }) => sentences));
+  mend(target, knownWords, targetRepeats);
 
-  // For now a term's number is its index in `phrases`, or past those, in `labels`.
-  const labels = [...request.required, ...request.supplied];
-  const size = phrases.length + labels.length;
-  const termOfLabel = numberLabels(labels, phrases, keys, languages[0]);
-  const labelOfTerm = new Map(labels.map((_, label) => [termOfLabel[label], label] as const).reverse());
-  const match = matchInAnyLanguage(labels, lexicon);
-  const suppliedIn = (document: CorpusDocument): LabelMatch[] =>
-    match(document).map(({ label, from, to }) => ({ label: termOfLabel[label], from, to }));
-
-  const segmenter = new Segmenter(keys, size);
-  phrases.forEach((phrase, term) => {
-    segmenter.addTerm(term, phrase, phrase.count);
-    segmenter.addPath(phrase);
-  });
-  if (automatic) for (const longForm of keys.longForms) segmenter.addPath(longForm);
-
-  const occurrences = new Occurrences();
-  const segmentTarget = (doneBefore: number): void => {
-    occurrences.size = 0;
-    let current = 0;
-    const add = (term: number, from: number, to: number): void => occurrences.add(term, current, from, to);
-    for (; current < target.length; current++) {
-      progress(doneBefore + (0.12 * current) / target.length);
-      segmenter.segment(target[current], suppliedIn(target[current]), add);
-    }
-  };
-
-  // A trial shows which phrases have no life of their own. Without them, their words go to other terms.
-  if (automatic) {
-    segmentTarget(0.45);
-    const trial = occurrences.tally(size);
-    phrases.forEach((phrase, term) => {
-      const weak = trial.documents[term] < minDf || trial.counts[term] < LEAST_OWN_SHARE * phrase.count;
-      if (weak && phrase.solid === 0 && !labelOfTerm.has(term)) segmenter.removeTerm(phrase);
-    });
+  let phrases: Phrase[] = [];
+  let longForms: Span[] = [];
+  if (sources.nounPhrases || sources.mined) {
+    const glossaries = surveys
+      .slice(1)
+      .map(({ glossary }) => ({ ...unpackAnalysis(glossary), language: '' }));
+    longForms = senses.learn(target, glossaries);
+    const statistics = new PhraseStatistics(senses.keys, sources);
+    statistics.gather(target, minDf, between(0.1, 0.6));
+    phrases = findTerms(statistics, lexicon, minDf, targetWords);
   }
-  segmentTarget(0.57);
-  const { counts, documents } = occurrences.tally(size);
 
-  const contextCounts = new Int32Array(size);
-  const countInContext = (term: number): void => void contextCounts[term]++;
-  context.forEach((document, d) => {
-    progress(0.7 + (0.3 * d) / context.length);
-    segmenter.segment(document, suppliedIn(document), countInContext);
+  // Until they are sorted, a term's number is its index in `phrases` or, past those, in `labels`.
+  const labels = [...request.required, ...request.supplied];
+  const termOfLabel = numberLabels(labels, phrases, senses, languages[0]);
+  const labelOfTerm = new Map(termOfLabel.map((term, label) => [term, label] as const).reverse());
+  const worth = new Uint16Array(phrases.length + labels.length).fill(worthOfCount(1));
+  phrases.forEach(({ count }, term) => (worth[term] = worthOfCount(count)));
+  const terms = TermTable.of(phrases, longForms, senses.keys);
+  senses.keys.enter(undefined);
+  const keys = { table: senses.keys.table.slice(), nextSpelling: senses.keys.nextSpelling };
+  const plan = { keys, terms: terms.data, worth, labels, termOfLabel, knownWords, repeats };
+  const finishContext = request.context.count(plan);
+
+  const found = new Occurrences(targetWords / 2);
+  const counter = new Counter(plan, lexicon, senses.keys);
+  target.forEach((document, d) => {
+    progress(0.6 + (0.2 * d) / target.length);
+    found.addAll(d, counter.divide(wholeOf(document)));
+  });
+  const contextCounts = await finishContext(between(0.8, 1));
+
+  // That shows which phrases have no life of their own. Their occurrences go to their parts.
+  const trial = found.tally(worth.length);
+  const isWeak = ({ solid, count }: Phrase, term: number): boolean =>
+    solid === 0 &&
+    !labelOfTerm.has(term) &&
+    (trial.documents[term] < minDf || trial.counts[term] < LEAST_OWN_SHARE * count);
+  const weak = Uint8Array.from(phrases, (phrase, term) => +isWeak(phrase, term));
+  phrases.forEach((phrase, term) => weak[term] && terms.setTerm(phrase, NO_TERM));
+  const strict = new Counter({ ...plan, terms: terms.data }, lexicon, senses.keys);
+  const occurrences = found.replace(weak, (d, from, to) => strict.divide({ document: target[d], from, to }));
+  phrases.forEach((phrase, term) => {
+    if (!weak[term] || contextCounts[term] === 0) return;
+    const parts = strict.divide(phrase);
+    for (let i = 0; i < parts.count; i++) contextCounts[parts.term[i]] += contextCounts[term];
   });
 
+  const { counts, documents } = occurrences.tally(worth.length);
   const kept: { term: number; order: string; candidate: Candidate }[] = [];
-  for (let term = 0; term < size; term++) {
+  for (let term = 0; term < worth.length; term++) {
     const index = labelOfTerm.get(term);
     if (documents[term] < (index !== undefined && index < request.required.length ? 1 : minDf)) continue;
     const label = index === undefined ? undefined : labels[index];
@@ -134,7 +124,7 @@ export function countCandidates(request: CandidateRequest, progress: Progress): 
     kept.push({ term, order: label ?? lemmasOf(phrases[term], lexicon), candidate });
   }
   kept.sort((a, b) => compareCodePoints(a.order, b.order));
-  const numbers = new Int32Array(size).fill(-1);
+  const numbers = new Int32Array(worth.length).fill(-1);
   kept.forEach(({ term }, number) => (numbers[term] = number));
   occurrences.renumber(numbers, kept.length);
 
@@ -143,20 +133,25 @@ export function countCandidates(request: CandidateRequest, progress: Progress): 
     occurrences,
     target,
     lexicon,
-    keys,
+    senses,
     languages,
     targetWords,
-    contextWords: countWords(context),
-    repeatedSentences: blanked.subarray(0, target.length).reduce((sum, count) => sum + count, 0),
+    contextWords: surveys.slice(1).reduce((sum, { words }) => sum + words, 0),
+    repeatedSentences: targetRepeats.values().reduce((sum, { length }) => sum + length, 0),
   };
 }
 
 /** A label that names a phrase found in the text is that term; any other is a term of its own. */
-function numberLabels(labels: string[], phrases: Phrase[], keys: WordKeys, language: string): number[] {
+function numberLabels(
+  labels: string[],
+  phrases: Phrase[],
+  senses: AcronymSenses,
+  language: string,
+): number[] {
   if (labels.length === 0 || phrases.length === 0) return labels.map((_, label) => phrases.length + label);
   const found = new Map(phrases.map((phrase, term) => [keyName(phrase), term]));
   return labels.map(
-    (text, label) => found.get(keyName(keys.keyOfText(text, language))) ?? phrases.length + label,
+    (text, label) => found.get(keyName(senses.keyOfText(text, language))) ?? phrases.length + label,
   );
 }
 
@@ -165,9 +160,6 @@ function lemmasOf({ document, from, to }: Span, lexicon: LexiconPage): string {
   for (let i = from + 1; i < to; i++) text += ` ${lexicon.lemmas[wordOf(document.tokens[i])]}`;
   return text;
 }
-
-const countWords = (documents: CorpusDocument[]): number =>
-  documents.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
 function languagesOf(documents: CorpusDocument[]): string[] {
   const groups = Map.groupBy(documents, ({ language }) => language);

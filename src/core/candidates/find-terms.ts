@@ -1,4 +1,4 @@
-import type { Candidates } from './count-candidates';
+import type { Candidates } from './candidates';
 import { keyName } from './term-key';
 
 /** Finds the candidates that a person means by what they type, in any of a term's variants. */
@@ -12,11 +12,11 @@ export class TermFinder {
 
   /** A supplied entry spelled exactly like `text` comes first. */
   find(text: string): number[] {
-    const { keys, languages, terms } = this.candidates;
+    const { senses, languages, terms } = this.candidates;
     this.byKey ??= this.index();
     for (const anyCase of [false, true]) {
       for (const language of languages) {
-        const found = this.byKey.get(keyName(keys.keyOfText(text, language, anyCase)));
+        const found = this.byKey.get(keyName(senses.keyOfText(text, language, anyCase)));
         if (found)
           return found.toSorted((a, b) => Number(terms[b].label === text) - Number(terms[a].label === text));
       }
@@ -25,10 +25,12 @@ export class TermFinder {
   }
 
   private index(): Map<string, number[]> {
-    const { terms, keys, languages } = this.candidates;
+    const { terms, senses, languages } = this.candidates;
     return Map.groupBy(terms.keys(), (term) => {
       const { key, label } = terms[term];
-      return label !== undefined && key.startsWith('=') ? keyName(keys.keyOfText(label, languages[0])) : key;
+      return label !== undefined && key.startsWith('=')
+        ? keyName(senses.keyOfText(label, languages[0]))
+        : key;
     });
   }
 }

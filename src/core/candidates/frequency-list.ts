@@ -2,7 +2,7 @@ import { looksLikeAcronym } from '../text/characters';
 import { EMPTY_WORD, wordOf } from '../text/token';
 import type { WordForm } from '../text/word-form';
 import { WordReader } from '../text/word-reader';
-import type { Candidates } from './count-candidates';
+import type { Candidates } from './candidates';
 
 export interface Frequency {
   term: string;

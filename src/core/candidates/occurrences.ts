@@ -1,12 +1,25 @@
+/** The first `count` places of each array are occurrences in one document. */
+export interface Found {
+  count: number;
+  term: Int32Array;
+  from: Int32Array;
+  to: Int32Array;
+}
+
 /** Where terms occur in the target, in the order of the text. */
 export class Occurrences {
   size = 0;
-  term: Int32Array = new Int32Array(1024);
-  document: Int32Array = new Int32Array(1024);
+  term: Int32Array;
+  document: Int32Array;
   /** Token positions. */
-  from: Int32Array = new Int32Array(1024);
-  to: Int32Array = new Int32Array(1024);
+  from: Int32Array;
+  to: Int32Array;
   private byTerm: { starts: Int32Array; order: Int32Array } | undefined;
+
+  constructor(expected: number) {
+    const column = (): Int32Array => new Int32Array(Math.ceil(expected) + 1);
+    [this.term, this.document, this.from, this.to] = [column(), column(), column(), column()];
+  }
 
   add(term: number, document: number, from: number, to: number): void {
     if (this.size === this.term.length) {
@@ -20,6 +33,22 @@ export class Occurrences {
     this.document[this.size] = document;
     this.from[this.size] = from;
     this.to[this.size++] = to;
+  }
+
+  addAll(document: number, found: Found): void {
+    for (let i = 0; i < found.count; i++) this.add(found.term[i], document, found.from[i], found.to[i]);
+  }
+
+  /** A copy in which each occurrence of a marked term gives way to those that `divide` finds in its place. */
+  replace(marked: Uint8Array, divide: (document: number, from: number, to: number) => Found): Occurrences {
+    const { size, term, document, from, to } = this;
+    const copy = new Occurrences(1.05 * size);
+    for (let i = 0; i < size; i++) {
+      if (term[i] < marked.length && marked[term[i]])
+        copy.addAll(document[i], divide(document[i], from[i], to[i]));
+      else copy.add(term[i], document[i], from[i], to[i]);
+    }
+    return copy;
   }
 
   /** How often each term occurs, and in how many documents. */

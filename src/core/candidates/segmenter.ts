@@ -1,122 +1,161 @@
 import type { LabelMatch } from '../text/label-matcher';
-import { isContentWord, isNounOrUntagged, wordOf } from '../text/token';
-import { Compounds } from './compounds';
-import type { CorpusDocument, Span } from './corpus-document';
-import { ABSENT, KeyTable } from '../key-table';
-import { EMPTY_KEY, extendHigh, extendLow, joinKeys, type TermKey } from './term-key';
-import type { WordKeys } from './word-keys';
+import { continuesCompound, gapOf, isContentWord, isNounOrUntagged, tagOf, wordOf } from '../text/token';
+import type { Span } from './corpus-document';
+import { KeyCursor } from './key-cursor';
+import { Follower, followerAt, NO_TERM, termOfEntry, type TermTable } from './term-table';
+import { KEY_STRIDE, NOT_CACHED, type WordKeys } from './word-keys';
 
-/** Every piece costs the same, less the log of its count: the fewest pieces win, and then the commonest. */
-const PIECE_COST = 100;
-const NO_TERM = -1;
-/** A table value is twice (term + 1), plus one where a longer term starts with this key. */
-const CONTINUES = 1;
+/** The worth of making one piece out of two words. It outweighs any term's own worth, so the fewest pieces win. */
+const JOINED_WORD = 10_000;
+/** A term is worth more the commoner it is, which settles ties between divisions. */
+export const worthOfCount = (count: number): number => 100 + Math.round(100 * Math.log(count));
 
-export type OccurrenceVisitor = (term: number, from: number, to: number) => void;
-
-/** Divides text among terms so that each word counts for one term at most, and never for a fragment of it. */
+/**
+ * Divides text among terms so that each word counts for one term at most, and never for a fragment of it.
+ * After `divide`, the first `count` places of `term`, `from` and `to` hold the occurrences.
+ */
 export class Segmenter {
+  count = 0;
+  term: Int32Array = new Int32Array(1024);
+  from: Int32Array = new Int32Array(1024);
+  to: Int32Array = new Int32Array(1024);
+  private joined: Int32Array = new Int32Array(1024);
   private readonly keys: WordKeys;
-  private readonly compounds: Compounds;
-  private readonly table = new KeyTable();
-  private readonly costs: Float32Array;
-  private cheapest = new Float64Array(0);
-  private chosenTerm = new Int32Array(0);
-  private chosenEnd = new Int32Array(0);
+  private readonly table: TermTable;
+  private readonly worth: Uint16Array;
+  private readonly cursor: KeyCursor;
+  private readonly best: number[] = [];
 
-  constructor(keys: WordKeys, terms: number) {
+  /** The table must not change after this. */
+  constructor(keys: WordKeys, table: TermTable, worth: Uint16Array) {
     this.keys = keys;
-    this.compounds = new Compounds(keys);
-    this.costs = new Float32Array(terms).fill(PIECE_COST - 1);
+    this.table = table;
+    this.worth = worth;
+    this.cursor = new KeyCursor(keys);
+    keys.clearCached();
   }
 
-  addTerm(term: number, key: TermKey, count: number): void {
-    this.costs[term] = PIECE_COST - 1 - Math.log(count);
-    this.setTerm(key, term);
-  }
-
-  removeTerm(key: TermKey): void {
-    this.setTerm(key, NO_TERM);
-  }
-
-  /** Lets the search run on through these words, in whatever way they are spaced or hyphenated. */
-  addPath({ document, from, to }: Span): void {
+  /** `supplied` are further occurrences within the span to choose from, in order, with terms for labels. */
+  divide({ document, from, to }: Span, supplied: LabelMatch[]): void {
+    // No term may run on past the span.
+    const tokens = to < document.tokens.length ? document.tokens.subarray(0, to) : document.tokens;
+    const words = this.keys.table;
     this.keys.enter(document);
-    for (let i = from, key = EMPTY_KEY; i < to - 1; i++) {
-      key = joinKeys(key, this.keys.keyOfWord(wordOf(document.tokens[i])));
-      this.table.set(key.high, key.low, Math.max(0, this.table.get(key.high, key.low)) | CONTINUES);
-    }
-  }
-
-  /** `supplied` are further occurrences to choose from, in order, with terms for labels. */
-  segment(document: CorpusDocument, supplied: LabelMatch[], visit: OccurrenceVisitor): void {
-    const { compounds } = this;
-    compounds.read(document);
-    if (compounds.count >= this.cheapest.length) {
-      this.cheapest = new Float64Array(2 * compounds.count + 1);
-      this.chosenTerm = new Int32Array(this.cheapest.length);
-      this.chosenEnd = new Int32Array(this.cheapest.length);
-    }
-    this.choosePieces(supplied);
-    const { start, count } = compounds;
-    for (let c = 0; c < count; c++) {
-      if (this.chosenTerm[c] === NO_TERM) continue;
-      const to = this.chosenEnd[c];
-      visit(this.chosenTerm[c], start[c], to);
-      while (start[c + 1] < to) c++;
-    }
-  }
-
-  /** Finds, from the end backwards, the cheapest way to divide the rest of the document. */
-  private choosePieces(supplied: LabelMatch[]): void {
-    const { compounds, table, costs, cheapest, chosenTerm, chosenEnd } = this;
-    const { count, start, joins, high, low, length } = compounds;
-    let match = supplied.length - 1;
-    cheapest[count] = 0;
-    for (let first = count - 1; first >= 0; first--) {
-      let best = cheapest[first + 1] + PIECE_COST;
-      let bestTerm = NO_TERM;
-      let bestEnd = 0;
-
-      let keyHigh = high[first];
-      let keyLow = low[first];
-      // A phrase's own tags are not asked for again, which makes up for the tagger's slips.
-      for (let last = first; isContentWord(compounds.tagAt(first));) {
-        const entry = table.get(keyHigh, keyLow);
-        if (entry === ABSENT) break;
-        const term = (entry >> 1) - 1;
-        const tag = compounds.tagAt(last);
-        const whole = start[last + 1] - start[first] > 1 ? isContentWord(tag) : isNounOrUntagged(tag);
-        if (term !== NO_TERM && whole && cheapest[last + 1] + costs[term] <= best) {
-          best = cheapest[last + 1] + costs[term];
-          bestTerm = term;
-          bestEnd = start[last + 1];
+    this.keys.prefetch(tokens, from, to);
+    this.count = 0;
+    // Matches from `group` on overlap one another, as far as `reach`.
+    let group = 0;
+    let reach = 0;
+    let match = 0;
+    let nextSupplied = supplied.length > 0 ? supplied[0].from : to;
+    for (let i = from; i < to; i++) {
+      const token = tokens[i];
+      const content = isContentWord(tagOf(token));
+      if ((!content && i < nextSupplied) || continuesCompound(gapOf(token))) continue;
+      if (i >= reach) {
+        if (this.count - group > 1) this.keepBest(group);
+        group = this.count;
+      }
+      if (i >= nextSupplied) {
+        for (; match < supplied.length && supplied[match].from <= i; match++) {
+          if (supplied[match].from === i) reach = Math.max(reach, this.addSupplied(tokens, supplied[match]));
         }
-        if (!(entry & CONTINUES) || !joins[++last]) break;
-        keyHigh = extendHigh(keyHigh, high[last], length[last]);
-        keyLow = extendLow(keyLow, low[last], length[last]);
+        nextSupplied = match < supplied.length ? supplied[match].from : to;
+        if (!content) continue;
       }
 
-      for (; match >= 0 && supplied[match].from >= start[first]; match--) {
-        const { label: term, from, to } = supplied[match];
-        if (from > start[first]) continue;
-        let next = first + 1;
-        while (start[next] < to) next++;
-        // A label may open a compound (`peat-based`), unless a term covers more of it.
-        const cost = cheapest[next] + (start[next] > to ? PIECE_COST - (to - from) / 1000 : costs[term]);
-        if (cost > best) continue;
-        best = cost;
-        bestTerm = term;
-        bestEnd = to;
+      // Most words stand alone, and for them the entry cached beside their key is the whole answer.
+      const entry = words[KEY_STRIDE * wordOf(token) + 3];
+      if (entry === NOT_CACHED || (entry | Follower.SameCompound) & followerAt(tokens, i + 1)) {
+        reach = Math.max(reach, this.addTermsAt(tokens, i));
+      } else {
+        // Added and taken back, which is quicker than a branch that cannot be predicted.
+        this.add(termOfEntry(entry), i, i + 1, 0);
+        this.count -= +(termOfEntry(entry) === NO_TERM) | +!isNounOrUntagged(tagOf(token));
       }
-
-      cheapest[first] = best;
-      chosenTerm[first] = bestTerm;
-      chosenEnd[first] = bestEnd;
     }
+    if (this.count - group > 1) this.keepBest(group);
   }
 
-  private setTerm({ high, low }: TermKey, term: number): void {
-    this.table.set(high, low, (2 * (term + 1)) | (Math.max(0, this.table.get(high, low)) & CONTINUES));
+  /** Adds every term that starts here, and returns where the longest ends. */
+  private addTermsAt(tokens: Uint32Array, start: number): number {
+    const { cursor, table } = this;
+    const words = this.keys.table;
+    cursor.startAt(start);
+    cursor.takeCompound(tokens);
+    const alone = cursor.end === start + 1;
+    const cached = KEY_STRIDE * wordOf(tokens[start]) + 3;
+    let entry =
+      alone && words[cached] !== NOT_CACHED ? words[cached] : table.entryOf(cursor.high, cursor.low);
+    if (alone) words[cached] = entry;
+
+    let reach = 0;
+    for (let joined = 0; entry !== 0; joined++) {
+      // A phrase's tags are not asked for again, which makes up for the tagger's slips.
+      const tag = tagOf(tokens[cursor.end - 1]);
+      if (
+        termOfEntry(entry) !== NO_TERM &&
+        (cursor.end > start + 1 ? isContentWord(tag) : isNounOrUntagged(tag))
+      ) {
+        this.add(termOfEntry(entry), start, (reach = cursor.end), joined);
+      }
+      if ((entry & followerAt(tokens, cursor.end)) === 0) break;
+      cursor.takeCompound(tokens);
+      entry = table.entryOf(cursor.high, cursor.low);
+    }
+    return reach;
+  }
+
+  private addSupplied(tokens: Uint32Array, { label: term, from, to }: LabelMatch): number {
+    let joined = 0;
+    for (let i = from + 1; i < to; i++) if (!continuesCompound(gapOf(tokens[i]))) joined++;
+    // A label may open a compound (`peat-based`), unless a term covers more of it.
+    const partial = to < tokens.length && continuesCompound(gapOf(tokens[to]));
+    this.add(term, from, to, partial ? -1 - joined : joined);
+    return to;
+  }
+
+  private add(term: number, from: number, to: number, joined: number): void {
+    const at = this.count++;
+    if (at === this.term.length) this.grow();
+    this.term[at] = term;
+    this.from[at] = from;
+    this.to[at] = to;
+    this.joined[at] = joined;
+  }
+
+  /** Of the matches from `first` on, keeps those that are worth most together and do not overlap. */
+  private keepBest(first: number): void {
+    const { count, term, from, to, joined, worth, best } = this;
+    while (best.length <= count - first) best.push(0);
+    best[count - first] = 0;
+    for (let m = count - 1; m >= first; m--) {
+      let after = m + 1;
+      while (after < count && from[after] < to[m]) after++;
+      const own =
+        joined[m] < 0
+          ? JOINED_WORD * (-1 - joined[m]) + to[m] - from[m]
+          : JOINED_WORD * joined[m] + worth[term[m]];
+      const taken = own + best[after - first];
+      // From here on, `joined` says whether to take this match.
+      joined[m] = +(taken >= best[m + 1 - first]);
+      best[m - first] = Math.max(taken, best[m + 1 - first]);
+    }
+    let kept = first;
+    for (let m = first, end = 0; m < count; m++) {
+      if (from[m] < end || !joined[m]) continue;
+      term[kept] = term[m];
+      from[kept] = from[m];
+      end = to[kept++] = to[m];
+    }
+    this.count = kept;
+  }
+
+  private grow(): void {
+    for (const column of ['term', 'from', 'to', 'joined'] as const) {
+      const longer = new Int32Array(2 * this[column].length);
+      longer.set(this[column]);
+      this[column] = longer;
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { looksLikeAcronym } from '../text/characters';
 import { capitalsForced, EMPTY_WORD, Gap, gapOf, wordOf } from '../text/token';
-import type { Candidates } from './count-candidates';
+import type { Candidates } from './candidates';
 
 /** A capital at the start of a sentence or in a heading is little evidence of how a term is written. */
 const FORCED_WEIGHT = 0.01;

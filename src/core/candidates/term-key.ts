@@ -52,4 +52,4 @@ export function joinKeys(first: TermKey, second: TermKey): TermKey {
 }
 
 export const sameKey = (a: TermKey, b: TermKey): boolean => a.high === b.high && a.low === b.low;
-export const keyName = ({ high, low }: TermKey): string => `${high >>> 0}.${low >>> 0}`;
+export const keyName = ({ high, low }: Pick<TermKey, 'high' | 'low'>): string => `${high >>> 0}.${low >>> 0}`;

@@ -1,7 +1,7 @@
 import type { Analysis, OtherReading } from './analysis';
 import { looksLikeAcronym } from './characters';
 import type { LexiconPage } from './lexicon';
-import { EMPTY_WORD, endsPhrase, gapOf, wordOf, type Gap } from './token';
+import { EMPTY_WORD, endsPhrase, Gap, gapOf, wordOf } from './token';
 import type { WordForm } from './word-form';
 import { WordReader } from './word-reader';
 
@@ -36,6 +36,7 @@ export class LabelMatcher {
   private readonly symbolOfWord: Int32Array;
   private readonly acronym: RegExp;
   private nodes = 1;
+  private readings = { of: [] as OtherReading[], byPosition: new Map<number, OtherReading>() };
 
   constructor(labels: string[], language: string, lexicon: LexiconPage) {
     this.lexicon = lexicon;
@@ -58,15 +59,16 @@ export class LabelMatcher {
   }
 
   /** Every match, nested and overlapping ones too, ordered by where it starts. */
-  match({ tokens, otherReadings }: Analysis): LabelMatch[] {
+  match({ tokens, otherReadings }: Analysis, start: number = 0, end: number = tokens.length): LabelMatch[] {
     const matches: LabelMatch[] = [];
-    const readings = new Map(otherReadings.map((reading) => [reading.at, reading]));
+    const readings = this.readingsByPosition(otherReadings);
     const path: number[] = [];
 
     const walk = (node: number, from: number, at: number): void => {
-      if (at >= tokens.length) return;
+      if (at >= end) return;
       const word = wordOf(tokens[at]);
-      if (word === EMPTY_WORD) return;
+      // No label runs on into the next sentence.
+      if (word === EMPTY_WORD || (at > from && gapOf(tokens[at]) === Gap.Sentence)) return;
       const other = readings.size > 0 ? readings.get(at) : undefined;
       const state = 2 * node + (node !== ROOT && endsPhrase(gapOf(tokens[at])) ? 1 : 0);
       if (!other) return step(state, word, from, at + 1);
@@ -88,8 +90,15 @@ export class LabelMatcher {
     const stepBroken = (state: number, { at, first, second }: OtherReading, from: number): void =>
       step(state, first, from, at + 2, second);
 
-    for (let from = 0; from < tokens.length; from++) walk(ROOT, from, from);
+    for (let from = start; from < end; from++) walk(ROOT, from, from);
     return matches;
+  }
+
+  /** Kept for the latest document, which may be matched a sentence at a time. */
+  private readingsByPosition(of: OtherReading[]): Map<number, OtherReading> {
+    if (this.readings.of !== of)
+      this.readings = { of, byPosition: new Map(of.map((reading) => [reading.at, reading])) };
+    return this.readings.byPosition;
   }
 
   private add(label: Label, gaps: Gap[]): void {

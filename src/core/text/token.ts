@@ -58,8 +58,12 @@ export const withWord = (token: Token, word: number): Token => ((word << 8) | (t
 /** True at the start of a sentence and in headings, where a capital says nothing about the word. */
 export const capitalsForced = (token: Token): boolean => (token & 0x80) !== 0;
 
-export const continuesCompound = (gap: Gap): boolean => gap === Gap.Hyphen || gap === Gap.Bound;
+export const continuesCompound = (gap: Gap): boolean => (gap | 1) === Gap.Bound;
 export const endsPhrase = (gap: Gap): boolean => gap >= Gap.Punctuation;
+
+/** Whether a phrase may run on into the token at `position`. */
+export const continuesPhrase = (tokens: Uint32Array, position: number): boolean =>
+  position < tokens.length && !endsPhrase(gapOf(tokens[position]));
 
 export const isNoun = (tag: Tag): boolean => tag <= Tag.ProperNoun;
 export const isNounOrUntagged = (tag: Tag): boolean => tag <= Tag.Untagged;

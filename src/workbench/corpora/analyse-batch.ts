@@ -5,10 +5,6 @@ import { Lexicon, type LexiconPage } from '../../core/text/lexicon';
 import { packOffsets } from '../../core/text/offsets';
 import type { TaskContext } from '../task-context';
 
-/** Small enough that cancelling and other calls wait only a moment, and that a transaction is short. */
-export const BATCH_CHARACTERS = 600_000;
-export const BATCH_DOCUMENTS = 1000;
-
 export interface TextToAnalyse {
   text: string;
   /** Undefined where it is to be detected. */

@@ -3,13 +3,8 @@ import { ANALYSER_VERSION, fullText, remapWords } from '../../core/text/analysis
 import { Lexicon } from '../../core/text/lexicon';
 import type { Project } from '../../project/project';
 import type { Pool } from '../pool';
-import {
-  BATCH_CHARACTERS,
-  BATCH_DOCUMENTS,
-  type AnalysedBatch,
-  type AnalysedDocument,
-  type TextToAnalyse,
-} from './analyse-batch';
+import type { AnalysedBatch, AnalysedDocument, TextToAnalyse } from './analyse-batch';
+import { BATCH_CHARACTERS, BATCH_DOCUMENTS } from './batch-size';
 
 /** Keeps the project's cache of analysed text. */
 export class AnalysisWriter {

@@ -7,7 +7,8 @@ import { languageTag } from '../../core/text/language-tags';
 import { readDocuments } from '../../formats/read-documents';
 import type { Services } from '../services';
 import { counted } from '../wording';
-import { BATCH_CHARACTERS, BATCH_DOCUMENTS, type AnalysedBatch } from './analyse-batch';
+import type { AnalysedBatch } from './analyse-batch';
+import { BATCH_CHARACTERS, BATCH_DOCUMENTS } from './batch-size';
 
 const MOST_PROBLEMS = 1000;
 /** Enough of a document to tell its language. */

@@ -1,6 +1,6 @@
 import type { Keyword, Selection, SelectionSettings } from '../../contract/selection';
 import { categoryCorrespondence } from '../../core/selection/judging';
-import { levelsOffAt, select } from '../../core/selection/select';
+import { levelsOffAt, select, type SelectionJob } from '../../core/selection/select';
 import type { RunDocuments } from '../../project/runs';
 import type { TaskContext } from '../task-context';
 import { notesOn } from './notes';
@@ -27,7 +27,10 @@ function selectFrom(open: OpenStudy, task: TaskContext): Selection {
   const pinned = [...new Set(pins)].map((candidate) => field.termOf[candidate]).filter((term) => term >= 0);
 
   const { method, k, lambda, solver } = settings;
-  const job = { progress: task.stage('Selecting keywords'), recruit: task.recruit };
+  const job: SelectionJob = {
+    progress: task.stage('Selecting keywords'),
+    recruit: (work) => void task.share('assist', work, 1),
+  };
   const picks = select(field.domain, { method, k, lambda, solver, pinned }, job);
 
   const keywords = picks.map(({ term, ...pick }, index): Keyword => {

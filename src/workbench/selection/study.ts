@@ -1,6 +1,6 @@
 import type { Selection, TermRates } from '../../contract/selection';
 import { Units, type Unit } from '../../core/candidates/cooccurrence';
-import type { Candidates } from '../../core/candidates/count-candidates';
+import type { Candidates } from '../../core/candidates/candidates';
 import { TermFinder } from '../../core/candidates/find-terms';
 import { spell, type Spelling } from '../../core/candidates/spelling';
 import { InputError } from '../../core/errors';

@@ -1,0 +1,36 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ARXIV, benchArxiv } from './arxiv';
+import { benchOracle } from './oracle';
+import { isMet, toMarkdown, type Measurement } from './report';
+
+const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = {
+  oracle: benchOracle,
+  arxiv: benchArxiv,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined || !existsSync(ARXIV)) {
+  console.error(
+    unknown
+      ? `The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}.`
+      : 'The benchmarks need ../shared/data.',
+  );
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'headword-bench-'));
+try {
+  const measurements: Measurement[] = [];
+  for (const name of names) {
+    console.error(`Measuring ${name}…`);
+    measurements.push(...(await BENCHMARKS[name](scratch)));
+  }
+  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+  console.log(toMarkdown(measurements));
+  if (!measurements.every(isMet)) process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
