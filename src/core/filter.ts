@@ -3,29 +3,36 @@ import { InputError } from './errors';
 const NUMBER = /^[-+]?\d+(?:\.\d+)?$/;
 const ISO_DATE = /^\d{4}(?:-\d\d){0,2}$/;
 
+const MOST_COMMAS = 30;
+
 const fold = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /**
- * The test for a filter's value: one value, several as `a,b`, or a range `2017..2019`, which may be
- * open at one end. A `date` matches the year or month that holds it.
+ * Which of a field's values a filter asks for: one value, several as `a,b`, or a range `2017..2019`,
+ * which may be open at one end. A `date` matches the year or month that holds it.
  */
-export function valueTest(field: string, wanted: string): (value: string) => boolean {
+export function matchingValues(field: string, wanted: string, values: string[]): string[] {
   const isDate = field === 'date' || field === 'year';
-  const parts = wanted.split(',').map(fold);
-  const ranges = parts
-    .filter((part) => isDate || part.includes('..'))
+  const folded = values.map(fold);
+  const known = new Set(folded);
+  const parts = splitAtCommas(wanted, known);
+  const ranges = [...parts]
+    .filter((part) => isDate || (part.includes('..') && !known.has(part)))
     .map((part) => rangeTest(field, part, isDate));
-  // A value may hold commas itself, so any run of parts may be one value.
-  const exact = new Set([fold(wanted), ...parts]);
+  return values.filter((_, i) => parts.has(folded[i]) || ranges.some((inRange) => inRange(folded[i])));
+}
+
+/** A known value that holds commas itself, such as `Education, Higher`, stays whole. */
+function splitAtCommas(wanted: string, known: Set<string>): Set<string> {
+  if (known.has(fold(wanted))) return new Set([fold(wanted)]);
   const pieces = wanted.split(',');
-  for (let from = 0; from < pieces.length; from++) {
-    for (let to = from + 2; to <= Math.min(pieces.length, from + 8); to++)
-      exact.add(fold(pieces.slice(from, to).join(',')));
+  const parts = new Set<string>();
+  for (let from = 0, to = 0; from < pieces.length; from = to) {
+    to = Math.min(pieces.length, from + MOST_COMMAS + 1);
+    while (to > from + 1 && !known.has(fold(pieces.slice(from, to).join(',')))) to--;
+    parts.add(fold(pieces.slice(from, to).join(',')));
   }
-  return (value) => {
-    const folded = fold(value);
-    return exact.has(folded) || ranges.some((inRange) => inRange(folded));
-  };
+  return parts;
 }
 
 function rangeTest(field: string, range: string, isDate: boolean): (value: string) => boolean {
@@ -44,6 +51,11 @@ function rangeTest(field: string, range: string, isDate: boolean): (value: strin
   }
   // A date known only to its year is in a range that holds all of that year.
   const earliest = (value: string): string => (isDate ? value + '-01-01'.slice(value.length - 4) : value);
-  const latest = (value: string): string => (isDate ? value + '-12-31'.slice(value.length - 4) : value);
+  const latest = (value: string): string => (isDate ? lastDayOf(value) : value);
   return (value) => earliest(value) >= low && latest(value).slice(0, high.length) <= high;
+}
+
+function lastDayOf(date: string): string {
+  const [year, month = 12, day] = date.split('-').map(Number);
+  return day ? date : new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
 }

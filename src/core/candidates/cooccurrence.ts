@@ -5,7 +5,7 @@ import { matchInAnyLanguage } from './matchers';
 export type Unit = 'document' | 'passage';
 
 export const PASSAGE_WORDS = 200;
-const FEW_DOCUMENTS = 100;
+export const FEW_DOCUMENTS = 100;
 const LONG_DOCUMENT = 2000;
 
 /** A few long documents carry almost no evidence of which terms go together. */

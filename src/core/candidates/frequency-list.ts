@@ -11,8 +11,10 @@ export interface Frequency {
 
 /** A list stands in for a context this many times the size of the target. */
 export const LIST_SCALE = 100;
-/** A phrase is taken to be as rare as its rarest word, and this much rarer for each further word. */
-const FURTHER_WORD = 0.1;
+/** The words of a phrase are taken to meet this many times as often as by chance… */
+const ATTRACTION = 100;
+/** …but a word brings no more than this share of the occurrences of the one beside it. */
+const GREATEST_SHARE = 0.1;
 /** A word that the list lacks gets this share of its lowest count. */
 const UNLISTED = 0.5;
 
@@ -50,8 +52,10 @@ export class FrequencyList {
       const names = Array.from(tokens, wordOf)
         .filter((word) => word !== EMPTY_WORD)
         .map((word) => entryName({ text: lexicon.texts[word], lemma: lexicon.lemmas[word] }));
-      const rarest = names.reduce((least, name) => Math.min(least, this.rates.get(name) ?? this.unlisted), 1);
-      return this.rates.get(names.join(' ')) ?? rarest * FURTHER_WORD ** (names.length - 1);
+      const estimate = names
+        .map((name) => this.rates.get(name) ?? this.unlisted)
+        .reduce((a, b) => Math.min(ATTRACTION * a * b, GREATEST_SHARE * Math.min(a, b)));
+      return this.rates.get(names.join(' ')) ?? estimate;
     });
   }
 }

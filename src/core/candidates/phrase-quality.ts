@@ -39,7 +39,8 @@ function standsAsNounPhrase({ heads, count, solid }: Phrase, minDf: number): boo
 
 /** A mined phrase that has one neighbour four times in five is part of something longer. */
 function isComplete({ neighbours, count, solid }: Phrase): boolean {
-  if (neighbours === null) return false;
+  // Only occurrences that end in a noun, or have no tags, vote.
+  if (neighbours === null || 2 * neighbours[0].votes < count) return false;
   return solid > 0 || (count > 1 && neighbours.every(({ lead }) => lead < 0.6 * count));
 }
 

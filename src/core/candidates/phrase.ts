@@ -2,11 +2,13 @@ import type { CorpusDocument, Span } from './corpus-document';
 
 /** Boyer and Moore's majority vote: the lead is at most how far one neighbour outnumbers all others. */
 export class Neighbours {
+  votes = 0;
   private leader = 0;
   private margin = 0;
 
   /** 0 stands for punctuation or a stop word, which ends a phrase properly. */
   vote(neighbour: number): void {
+    this.votes++;
     if (this.margin === 0) this.leader = neighbour;
     this.margin += neighbour === this.leader ? 1 : -1;
   }

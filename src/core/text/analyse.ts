@@ -85,6 +85,13 @@ function hideTables(tags: Tag[], gaps: Gap[]): void {
   }
 }
 
+/** Title case leaves these in lower case. An acronym or a number tells nothing either. */
+const isSmallWord = (word: string): boolean =>
+  word.length < 5 &&
+  (word[0] < 'a'
+    ? word.length < 4
+    : /^(?:an?|and|a[st]|by|for|from|in|o[fnr]|the|to|via|vs|with)$/.test(word));
+
 /** Marks each sentence's first word, and all words of a sentence in title case or capitals. */
 function findForcedCapitals(text: string, { words, gaps, starts }: ReadText): boolean[] {
   const forced = new Array<boolean>(words.length).fill(false);
@@ -92,8 +99,7 @@ function findForcedCapitals(text: string, { words, gaps, starts }: ReadText): bo
     let capitals = 0;
     let small = 0;
     for (; end < words.length && gaps[end] !== Gap.Sentence; end++) {
-      // Title case leaves short words, and the rest of a compound, in lower case.
-      if (words[end].text.length < 4 || gaps[end] === Gap.Hyphen) continue;
+      if (gaps[end] === Gap.Hyphen || isSmallWord(words[end].text)) continue;
       if (kindAt(text, starts[end]) === Kind.Upper) capitals++;
       else small++;
     }

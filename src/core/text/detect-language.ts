@@ -1,6 +1,8 @@
 /** Detectors are often wrong below this many characters. */
 const SHORTEST_TEXT = 200;
 const SAMPLE = 1000;
+/** Also matches a text without letters. */
+const LATIN = /[a-z]|^\P{L}*$/iu;
 
 /** Common in English, and words in hardly any other language. */
 const ENGLISH_WORDS =
@@ -23,6 +25,12 @@ export async function detectLanguage(
   return result.isReliable() ? result.language : undefined;
 }
 
+/** A document's language. A short one takes its corpus's, unless that is written in letters that it has none of. */
+export async function languageInCorpus(text: string, mainLanguage: string): Promise<string> {
+  const otherScript = !LATIN.test(text) && new Intl.Locale(mainLanguage).maximize().script === 'Latn';
+  return (await detectLanguage(text, otherScript ? 1 : SHORTEST_TEXT)) ?? mainLanguage;
+}
+
 /** The commonest language of some texts. Short ones are judged together. */
 export async function detectMainLanguage(texts: string[]): Promise<string | undefined> {
   const votes = new Map<string, number>();
@@ -31,7 +39,7 @@ export async function detectMainLanguage(texts: string[]): Promise<string | unde
     joined += `${text}\n`;
     if (joined.length < SHORTEST_TEXT && i < texts.length - 1) continue;
     // Kana, Han and other scripts tell their language in a few characters.
-    const language = await detectLanguage(joined, /^[^a-z]*$/i.test(joined) ? 1 : SHORTEST_TEXT);
+    const language = await detectLanguage(joined, LATIN.test(joined) ? SHORTEST_TEXT : 1);
     if (language) votes.set(language, (votes.get(language) ?? 0) + 1);
     joined = '';
   }

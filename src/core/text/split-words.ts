@@ -46,7 +46,8 @@ function isStrayMark(text: string, index: number): boolean {
   return text.charCodeAt(index) > 0x7f && /[\p{Script=Inherited}\u00ad\u2060]/u.test(text[index]);
 }
 
-const INITIALS = /(?:[A-Za-z]\.){2,}/y;
+/** U.S., e.g., and the E. of E. coli. */
+const INITIALS = /(?:[A-Za-z]\.){2,}|[A-Z]\.(?= [a-z]{4})/y;
 
 function endOfWord(text: string, start: number, elides: boolean): number {
   if (text[start + 1] === '.') {

@@ -1,6 +1,6 @@
 import { Analyser } from '../../core/text/analyse';
 import { packAnalysis } from '../../core/text/analysis';
-import { detectLanguage } from '../../core/text/detect-language';
+import { languageInCorpus } from '../../core/text/detect-language';
 import { Lexicon, type LexiconPage } from '../../core/text/lexicon';
 import { packOffsets } from '../../core/text/offsets';
 import type { TaskContext } from '../task-context';
@@ -34,7 +34,7 @@ export async function analyseBatch(
   const documents: AnalysedDocument[] = [];
   for (const { text, language: stated } of texts) {
     progress(documents.length / texts.length);
-    const language = stated ?? (await detectLanguage(text)) ?? mainLanguage;
+    const language = stated ?? (await languageInCorpus(text, mainLanguage));
     const analysis = analyser.analyse(text, language);
     documents.push({
       language,

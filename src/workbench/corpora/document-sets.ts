@@ -1,6 +1,6 @@
 import type { Condition, DocumentSet } from '../../contract/documents';
 import { InputError } from '../../core/errors';
-import { valueTest } from '../../core/filter';
+import { matchingValues } from '../../core/filter';
 import { languageTag } from '../../core/text/language-tags';
 import type { Corpus } from '../../project/corpora';
 import type { Project } from '../../project/project';
@@ -43,9 +43,9 @@ function matching(project: Project, corpus: Corpus, condition: Condition): Set<n
       .split(',')
       .map((name) => languageTag(name) ?? name)
       .join(',');
-  const test = valueTest(field, field === 'language' ? asTags() : condition.value);
-  const values = project.fields.values(corpus.id, field).filter(({ value }) => test(value));
-  return new Set(values.flatMap(({ value }) => project.fields.documentsWith(corpus.id, field, value)));
+  const values = project.fields.values(corpus.id, field).map(({ value }) => value);
+  const wanted = matchingValues(field, field === 'language' ? asTags() : condition.value, values);
+  return new Set(wanted.flatMap((value) => project.fields.documentsWith(corpus.id, field, value)));
 }
 
 function fieldNamed(project: Project, corpus: Corpus, written: string): string {

@@ -52,6 +52,7 @@ export async function countScope(
     task.stage('Counting terms'),
   );
 
+  const found = { scope, candidates, minDf, supplied: supplied.length };
   if (scope.context.length > 0) {
     const size = {
       kind: 'documents',
@@ -59,18 +60,12 @@ export async function countScope(
       words: candidates.contextWords,
     } as const;
     const contextCounts = Float64Array.from(candidates.terms, ({ contextCount }) => contextCount);
-    return { scope, candidates, minDf, context: size, contextCounts };
+    return { ...found, context: size, contextCounts };
   }
   const list = frequencies
     ? new FrequencyList(frequencies, candidates.languages[0])
     : await generalLanguage();
   const words = LIST_SCALE * candidates.targetWords;
   const size = { kind: frequencies ? 'frequencies' : 'general', documents: 0, words } as const;
-  return {
-    scope,
-    candidates,
-    minDf,
-    context: size,
-    contextCounts: list.ratesOf(candidates).map((rate) => rate * words),
-  };
+  return { ...found, context: size, contextCounts: list.ratesOf(candidates).map((rate) => rate * words) };
 }

@@ -1,5 +1,5 @@
 import type { Keyword } from '../../contract/selection';
-import { PASSAGE_WORDS } from '../../core/candidates/cooccurrence';
+import { FEW_DOCUMENTS, PASSAGE_WORDS } from '../../core/candidates/cooccurrence';
 import { languageName } from '../../core/text/language-tags';
 import { counted, formatNumber, quoteList } from '../wording';
 import type { OpenStudy } from './open-study';
@@ -10,7 +10,7 @@ export function notesOn(
   keywords: Keyword[],
   absentReference: string[],
 ): string[] {
-  const { candidates, context, minDf } = study.counts;
+  const { candidates, context, minDf, supplied } = study.counts;
   const notes: string[] = [];
 
   const scaled = `scaled to ${formatNumber(context.words)} words`;
@@ -30,11 +30,17 @@ export function notesOn(
   }
   if (unit === 'passage' && settings.unit === null) {
     notes.push(
-      `The target’s documents are few or long, so terms are related by passages of about ${PASSAGE_WORDS} words.`,
+      `The target’s documents are ${candidates.target.length < FEW_DOCUMENTS ? 'few' : 'long'}, so terms are related by passages of about ${PASSAGE_WORDS} words.`,
     );
   }
   if (settings.minDf === null && minDf < 3) {
     notes.push(`The target is tiny, so a term need only be in ${counted(minDf, 'document')}.`);
+  }
+  const used = candidates.terms.filter(({ label }) => label !== undefined).length;
+  if (used < supplied) {
+    notes.push(
+      `Of the candidate list’s ${formatNumber(supplied)} entries, ${formatNumber(supplied - used)} were in too few of the target’s documents, or none.`,
+    );
   }
   if (candidates.repeatedSentences > 0) {
     notes.push(

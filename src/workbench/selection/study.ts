@@ -23,6 +23,8 @@ export interface Counts {
   scope: Scope;
   candidates: Candidates;
   minDf: number;
+  /** How many entries the candidate list has. */
+  supplied: number;
   context: Selection['context'];
   /** Each candidate's occurrences in the context, real or expected. */
   contextCounts: Float64Array;

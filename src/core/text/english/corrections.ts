@@ -62,7 +62,7 @@ const startsName = ({ form, named }: Unit, after: Neighbour): boolean =>
   named || (form.capital && /^(?:new|great)$/.test(form.lower) && after?.form.capital === true);
 
 function ingTag({ form, tag }: Unit, before: Neighbour, after: Neighbour): Tag {
-  if (form.ing === 'verbal') return Tag.Verb;
+  if (form.ing === 'verbal' || (isPluralNoun(before) && inNounPhrase(after))) return Tag.Verb;
   // `Traffic calming`.
   if (tag === Tag.Adjective) return isSingularNoun(before) && !inNounPhrase(after) ? Tag.Noun : tag;
   if (tag !== Tag.Verb) return tag;

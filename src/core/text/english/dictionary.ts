@@ -26,14 +26,14 @@ export const Pos = {
 /** What the tagging rules know of a word. */
 export interface Lexeme {
   usualPos: number;
-  /** A bit for each part of speech that it can be. */
+  /** A bit for each part of speech that a rule may give it. */
   possible: number;
   /** Names a word that the rules treat by itself, such as `to`; otherwise 0. */
   hint: number;
 }
 
 export const canBe = (lexeme: Lexeme | undefined, pos: number): boolean =>
-  ((lexeme?.possible ?? 0) & (1 << pos)) !== 0;
+  lexeme !== undefined && (lexeme.usualPos === pos || (lexeme.possible & (1 << pos)) !== 0);
 
 /** wink-nlp's English dictionary. It is only read, so a document's analysis never depends on earlier ones. */
 export class Dictionary {
@@ -45,7 +45,7 @@ export class Dictionary {
     const id = this.idOf(word);
     if (id === undefined) return undefined;
     const usualPos = cache.posOf(cache.mappedSpelling(id)) || Pos.NOUN;
-    let possible = 1 << usualPos;
+    let possible = 0;
     for (const pos of Object.values(Pos)) if (cache.isMemberPOS(cache.normal(id), pos)) possible |= 1 << pos;
     return { usualPos, possible, hint: cache.property(id, 'posHint') };
   }

@@ -78,7 +78,12 @@ export function describeEnglish(text: string, dictionary: Dictionary): EnglishFo
     idiomAfter: IDIOMS.get(lower),
     ing: ingKind(lower, listed),
     vague: VAGUE_ADJECTIVES.has(lower) ? 'adjective' : VAGUE_NOUNS.has(lemma) ? 'noun' : null,
-    half: FIRST_HALVES.has(lower) ? 'first' : SECOND_HALVES.has(lower) ? 'second' : null,
+    half:
+      FIRST_HALVES.has(lower) || /^[A-Z]\.$/.test(text)
+        ? 'first'
+        : SECOND_HALVES.has(lower)
+          ? 'second'
+          : null,
   };
 }
 

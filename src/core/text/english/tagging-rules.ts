@@ -1,5 +1,5 @@
 import model from 'wink-eng-lite-web-model';
-import { canBe, type Lexeme } from './dictionary';
+import type { Lexeme } from './dictionary';
 
 /** In the model, a rule reads a part of speech, or a hint plus this. */
 const HINT_BASE = 1_080_000;
@@ -61,7 +61,7 @@ class RuleSet {
       if (rule === 0) continue;
       const pos = this.outcome[rule];
       const word = first + this.retagged[rule];
-      if (pos < 0 || (pos > 0 && canBe(words[word], pos))) tags[word] = Math.abs(pos);
+      if (pos < 0 || (pos > 0 && words[word].possible & (1 << pos))) tags[word] = Math.abs(pos);
       first = end;
     }
   }

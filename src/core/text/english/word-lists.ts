@@ -11,8 +11,8 @@ export const VAGUE_ADJECTIVES = words(`
 `);
 
 export const VAGUE_NOUNS = words(`
-  al anybody anyone anything cf eg et etc everybody everyone everything ie kind lot nobody none nothing one other
-  ourselves somebody someone something sort stuff thank thing vs way
+  al anybody anyone anything cf eg et etc everybody everyone everything ie ii iii iv kind lot nobody none nothing one other
+  ourselves somebody someone something sort stuff thank thing today tomorrow tonight vs way yesterday
 `);
 
 /** Nouns, each with the prepositions after which it is part of a function word: `in terms of`. */
