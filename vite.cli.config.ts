@@ -1,7 +1,12 @@
 import { defineConfig } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 
-const BENCH_PROCESSES = ['oracle-run', 'arxiv-run', 'tagging-pass'];
+const BENCH_PROCESSES = {
+  'oracle-run': 'bench/oracle-run.ts',
+  'arxiv-run': 'bench/arxiv-run.ts',
+  'tagging-pass': 'bench/tagging-pass.ts',
+  cli: 'src/cli/index.ts',
+};
 
 /** Builds the command line or, with `--mode bench`, the benchmarks. Each gets the pool's worker beside it. */
 export default defineConfig(({ mode }) => {
@@ -19,7 +24,7 @@ export default defineConfig(({ mode }) => {
         input: {
           index: bench ? 'bench/index.ts' : 'src/cli/index.ts',
           worker: 'src/workbench/worker.ts',
-          ...(bench && Object.fromEntries(BENCH_PROCESSES.map((name) => [name, `bench/${name}.ts`]))),
+          ...(bench && BENCH_PROCESSES),
         },
         checks: { bundlerTimings: false },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -10,9 +10,26 @@ import type { Measurement } from './report';
 export const ARXIV = join(import.meta.dirname, '../../../shared/data/corpora/arxiv.jsonl.gz');
 const ROUNDS = 3;
 
+const runEntry = (entry: string, args: string[]): Promise<{ stdout: string }> =>
+  promisify(execFile)(process.execPath, [join(import.meta.dirname, entry), ...args]);
+
 async function inFreshProcess<Result>(entry: string, ...args: string[]): Promise<Result> {
-  const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, entry), ...args]);
-  return JSON.parse(stdout) as Result;
+  return JSON.parse((await runEntry(entry, args)).stdout) as Result;
+}
+
+async function timeCommand(project: string): Promise<number> {
+  const start = performance.now();
+  await runEntry('cli.js', [
+    'select',
+    'arxiv',
+    '--project',
+    project,
+    '--where',
+    'category=cs.CL',
+    '-k',
+    '500',
+  ]);
+  return (performance.now() - start) / 1000;
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -26,10 +43,12 @@ export async function benchArxiv(scratch: string): Promise<Measurement[]> {
   const passes: number[] = [];
   const wholes: ArxivRun[] = [];
   const tenths: ArxivRun[] = [];
+  const commands: number[] = [];
   // In turn, so that a busy spell on the machine slows both sides.
   for (let round = 0; round < ROUNDS; round++) {
     passes.push(await inFreshProcess('tagging-pass.js', ARXIV));
     wholes.push(await inFreshProcess('arxiv-run.js', ARXIV, join(scratch, `whole-${round}.headword`)));
+    commands.push(await timeCommand(join(scratch, `whole-${round}.headword`)));
     tenths.push(await inFreshProcess('arxiv-run.js', tenthFile, join(scratch, `tenth-${round}.headword`)));
   }
 
@@ -58,6 +77,7 @@ export async function benchArxiv(scratch: string): Promise<Measurement[]> {
       ...tagging,
       atMost: 1 / 8,
     },
+    { name: 'The same as a command, start-up included', ours: median(commands), ...tagging, atMost: 1 / 8 },
     {
       name: 'Moving λ at k = 50, slowest move',
       ours: whole((run) => Math.max(...run.moves)),

@@ -2,7 +2,7 @@ import { SingleBar } from 'cli-progress';
 import type { JobProgress } from '../contract/jobs';
 
 /** Users' text must not reach the terminal as escape sequences. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export function say(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -27,7 +27,7 @@ function splitAtCommas(wanted: string, known: Set<string>): Set<string> {
   if (known.has(fold(wanted))) return new Set([fold(wanted)]);
   const pieces = wanted.split(',');
   const parts = new Set<string>();
-  for (let from = 0, to = 0; from < pieces.length; from = to) {
+  for (let from = 0, to: number; from < pieces.length; from = to) {
     to = Math.min(pieces.length, from + MOST_COMMAS + 1);
     while (to > from + 1 && !known.has(fold(pieces.slice(from, to).join(',')))) to--;
     parts.add(fold(pieces.slice(from, to).join(',')));

@@ -2,7 +2,7 @@ import type { DocumentRecord } from '../core/record';
 import { Store } from './store';
 
 /** Every corpus can be filtered on these. */
-export const STANDARD_FIELDS = ['id', 'language', 'year', 'date'];
+const STANDARD_FIELDS = ['id', 'language', 'year', 'date'];
 
 /** The index that filters use. */
 export class Fields extends Store {

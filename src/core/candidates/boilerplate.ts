@@ -3,7 +3,7 @@ import { EMPTY_WORD, Gap, gapOf, packToken, Tag, wordOf } from '../text/token';
 import type { CorpusDocument } from './corpus-document';
 
 /** A sentence in this many documents is a signature, a licence line or a running header. */
-export const BOILERPLATE_DOCUMENTS = 5;
+const BOILERPLATE_DOCUMENTS = 5;
 
 const BLANK = packToken(EMPTY_WORD, Tag.StopWord, Gap.Sentence, false);
 

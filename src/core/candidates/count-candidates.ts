@@ -17,9 +17,7 @@ import { worthOfCount } from './segmenter';
 import { survey, type Survey } from './survey';
 import { keyName } from './term-key';
 import { NO_TERM, TermTable } from './term-table';
-
-/** A phrase left with less than this share of its occurrences was only ever a part of longer ones. */
-const LEAST_OWN_SHARE = 0.1;
+import { findWeakPhrases, withdraw } from './withdrawal';
 
 /** The context, which is read in parts, twice, and never held. Other threads may do the reading. */
 export interface ContextParts {
@@ -91,21 +89,12 @@ export async function countCandidates(request: CandidateRequest, progress: Progr
   });
   const contextCounts = await finishContext(between(0.8, 1));
 
-  // That shows which phrases have no life of their own. Their occurrences go to their parts.
-  const trial = found.tally(worth.length);
-  const isWeak = ({ solid, count }: Phrase, term: number): boolean =>
-    solid === 0 &&
-    !labelOfTerm.has(term) &&
-    (trial.documents[term] < minDf || trial.counts[term] < LEAST_OWN_SHARE * count);
-  const weak = Uint8Array.from(phrases, (phrase, term) => +isWeak(phrase, term));
-  phrases.forEach((phrase, term) => weak[term] && terms.setTerm(phrase, NO_TERM));
-  const strict = new Counter({ ...plan, terms: terms.data }, lexicon, senses.keys);
-  const occurrences = found.replace(weak, (d, from, to) => strict.divide({ document: target[d], from, to }));
-  phrases.forEach((phrase, term) => {
-    if (!weak[term] || contextCounts[term] === 0) return;
-    const parts = strict.divide(phrase);
-    for (let i = 0; i < parts.count; i++) contextCounts[parts.term[i]] += contextCounts[term];
-  });
+  const weak = findWeakPhrases(phrases, found, worth.length, minDf).map((isWeak, term) =>
+    labelOfTerm.has(term) ? 0 : isWeak,
+  );
+  for (const [term, phrase] of phrases.entries()) if (weak[term]) terms.setTerm(phrase, NO_TERM);
+  const withoutWeak = new Counter({ ...plan, terms: terms.data }, lexicon, senses.keys);
+  const occurrences = withdraw(weak, withoutWeak, { phrases, target, found, contextCounts });
 
   const { counts, documents } = occurrences.tally(worth.length);
   const kept: { term: number; order: string; candidate: Candidate }[] = [];

@@ -6,6 +6,9 @@ import { Neighbours, Phrase } from './phrase';
 import { PhraseSpans, Shape } from './phrase-spans';
 import { KEY_STRIDE, type WordKeys } from './word-keys';
 
+/** A noun before this many more is no modifier, but an item in a list that has no commas. */
+const NOUNS_IN_A_LIST = 6;
+
 export interface PhraseSources {
   nounPhrases: boolean;
   /** Documents without tags are mined whichever source is chosen. */
@@ -99,7 +102,10 @@ export class PhraseStatistics {
 function endsNounPhrase(tokens: Uint32Array, to: number, shape: number): boolean {
   if (!isNoun(tagOf(tokens[to - 1]))) return false;
   // `State of the art` is whole even before `methods`.
-  return shape === Shape.Linked || !continuesPhrase(tokens, to) || !isNoun(tagOf(tokens[to]));
+  if (shape === Shape.Linked) return true;
+  let end = to;
+  while (end - to < NOUNS_IN_A_LIST && continuesPhrase(tokens, end) && isNoun(tagOf(tokens[end]))) end++;
+  return end === to || (shape === Shape.Solid && end - to === NOUNS_IN_A_LIST);
 }
 
 function holdsVerb(tokens: Uint32Array, from: number, to: number): boolean {

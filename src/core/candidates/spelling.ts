@@ -73,7 +73,7 @@ function collectVariants({ occurrences, target, lexicon }: Candidates, term: num
       byHash.set(hash, variant);
     }
     variant.count++;
-    if (!capitalsForced(tokens[from])) variant.free++;
+    if (!capitalsForced(tokens[from]) && !capitalsForced(tokens[to - 1])) variant.free++;
     if (variant.lastDocument !== document) variant.documents++;
     variant.lastDocument = document;
   }

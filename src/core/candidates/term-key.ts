@@ -14,7 +14,7 @@ const HIGH_BASE = 0x01000193;
 const LOW_BASE = 0x9e3779b1 | 0;
 
 /** No term is this long. Lengths are capped here, which keeps the tables of powers small. */
-export const LONGEST_KEY = 255;
+const LONGEST_KEY = 255;
 
 function powersOf(base: number): Int32Array {
   const powers = new Int32Array(LONGEST_KEY + 1).fill(1);

@@ -104,9 +104,10 @@ function findForcedCapitals(text: string, { words, gaps, starts }: ReadText): bo
       else small++;
     }
     const heading = capitals > 0 && capitals >= 3 * small;
-    // A leading acronym is written as it always is, unless its neighbours are in capitals too.
-    if (heading) forced.fill(true, start, end);
-    else forced[start] = kindAt(text, starts[start] + 1) !== Kind.Upper;
+    const sentence = words.slice(start, heading ? end : start + 1);
+    // An acronym is written as it always is, unless its neighbours are in capitals too.
+    const shouted = heading && sentence.every((word) => word.text === word.text.toUpperCase());
+    sentence.forEach((word, i) => (forced[start + i] = shouted || !/^\p{Lu}{2}/u.test(word.text)));
   }
   return forced;
 }

@@ -1,7 +1,7 @@
 import { isLetter, isLetterOrDigit, Kind, kindAt } from './characters';
 
 /** Longer strings of letters are encoded data, not words. */
-export const MAX_WORD_LENGTH = 80;
+const MAX_WORD_LENGTH = 80;
 
 /** Intl.Segmenter slows down on long input, so a run without spaces goes to it in slices. */
 const SEGMENTER_SLICE = 1000;

@@ -107,6 +107,8 @@ describe('variants', () => {
     ['New York', ['We saw New York.', 'New York is large.', 'She left New York.']],
     ['BERT', ['We use BERT.', 'BERT is old.', 'They prefer BERT.']],
     ['vitamin D', ['Take vitamin D.', 'Fish has vitamin D too.', 'We lack vitamin D in winter.']],
+    ['vitamin D', ['Children Lack Vitamin D', 'We take vitamin D.', 'Vitamin D in Winter']],
+    ['AI', ['Teaching With AI', 'How AI Changed', 'We fear AI.']],
     ['E. coli', ['We found E. coli.', 'It kills E. coli too.', 'E. coli is common.']],
     ['AI', ['We fear AI.', 'AI is here.', 'They fund AI.']],
     ['flood', ['A ﬂood came.', 'The flood fell.', 'We saw a flood.']],
@@ -139,6 +141,11 @@ describe('fragments', () => {
 
   it('does not take a modifier for a term', async () => {
     expect((await count(['We use real-world maps.', 'They like real-world tasks.'])).names).toEqual([]);
+  });
+
+  it('finds the words of a list that has no commas', async () => {
+    const texts = ['peat oak elm ash yew pine fir birch', 'peat salt iron zinc tin gold copper clay'];
+    expect((await count(texts)).names).toEqual(['peat']);
   });
 
   it('crosses neither punctuation nor a stop word', async () => {

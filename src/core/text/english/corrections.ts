@@ -52,7 +52,9 @@ const closesNounPhrase = (unit: Neighbour): boolean =>
 
 /** A capital letter after a noun is part of its name (`vitamin D`); any other single letter is not a term. */
 function letterTag({ form, tag, named }: Unit, before: Neighbour): Tag {
-  if (named && form.text !== 'I' && before && isNoun(before.tag)) return Tag.ProperNoun;
+  // A heading capitalises the article too.
+  const name = form.text === 'A' ? named : form.capital && form.text !== 'I';
+  if (name && before && isNoun(before.tag)) return Tag.ProperNoun;
   if (form.lower === 'a') return Tag.Determiner;
   return form.lower === 'i' ? Tag.Pronoun : isContentWord(tag) ? Tag.StopWord : tag;
 }
