@@ -48,8 +48,9 @@ export class Pool {
     return this.dispatch(this.resident, name, input, job);
   }
 
+  /** Lets running tasks see that they are cancelled, so that no thread ends with the project open. */
   async close(): Promise<void> {
-    await Promise.all([this.general?.destroy(), this.resident?.destroy()]);
+    await Promise.all([this.general?.close(), this.resident?.close()]);
   }
 
   private start(maxThreads: number): Piscina {
