@@ -37,3 +37,19 @@ export async function chooseToWrite(
   });
   return canceled || !filePath ? null : filePath;
 }
+
+export async function confirmStoppingImport(window: BrowserWindow, corpus: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    title: 'Headword',
+    message: `Stop importing into “${corpus}”?`,
+    detail:
+      'Leaving this project stops the import. The documents read so far are kept. ' +
+      'To add the rest later, import the same files into the same corpus.',
+    buttons: ['Keep importing', 'Stop importing'],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
+}

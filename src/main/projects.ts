@@ -10,13 +10,15 @@ import { prepareSample } from './sample';
 export class Projects {
   private readonly userData: string;
   private readonly onChange: (state: ShellState) => void;
+  private readonly mayLeave: () => Promise<boolean>;
   private readonly recent: RecentProjects;
   private project: OpenProject | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(userData: string, onChange: (state: ShellState) => void) {
+  constructor(userData: string, onChange: (state: ShellState) => void, mayLeave: () => Promise<boolean>) {
     this.userData = userData;
     this.onChange = onChange;
+    this.mayLeave = mayLeave;
     this.recent = new RecentProjects(join(userData, 'recent-projects.json'));
   }
 
@@ -62,11 +64,14 @@ export class Projects {
   }
 
   /** The project that is open stays so until the next one is known to be good. */
-  private switchTo(
+  private async switchTo(
     path: string,
     options: { create: boolean },
     prepare?: (project: OpenProject) => Promise<void>,
   ): Promise<ProjectFile> {
+    if (this.project?.path !== path && !(await this.mayLeave())) {
+      throw new Failure({ kind: 'cancelled', message: 'Cancelled.' });
+    }
     return this.inTurn(async () => {
       const next = this.project?.path === path ? this.project : await OpenProject.open(path, options);
       try {

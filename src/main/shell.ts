@@ -1,11 +1,12 @@
 import { app, Menu } from 'electron';
 import type { z } from 'zod';
 import { isProjectPath } from '../contract/conventions';
+import type { ImportRequest } from '../contract/documents';
 import { Failure, type JobOptions } from '../contract/jobs';
 import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';
 import type { WorkbenchCall } from '../contract/workbench';
 import { sendEvent, serveBridge } from './bridge';
-import { chooseToRead, chooseToWrite } from './dialogs';
+import { chooseToRead, chooseToWrite, confirmStoppingImport } from './dialogs';
 import { buildMenu } from './menu';
 import { Projects } from './projects';
 import type { Request } from './requests';
@@ -21,9 +22,14 @@ type Handlers = {
 /** Joins the window, its menu and the open project. */
 export class Shell {
   private readonly window = createWindow();
-  private readonly projects = new Projects(app.getPath('userData'), (state) => this.show(state));
+  private readonly projects = new Projects(
+    app.getPath('userData'),
+    (state) => this.show(state),
+    () => this.mayLeave(),
+  );
   private state: ShellState = { project: null, recent: [] };
   private canExport = false;
+  private readonly imports = new Set<ImportRequest>();
   private started = false;
   private launchPath: string | undefined;
 
@@ -54,7 +60,10 @@ export class Shell {
       return path === undefined ? null : this.projects.open(path);
     },
     'project.sample': (_, job) => this.projects.openSample(job),
-    'project.close': () => this.projects.close().then(() => null),
+    'project.close': async () => {
+      if (await this.mayLeave()) await this.projects.close();
+      return null;
+    },
     'recent.forget': ({ path }) => this.projects.forget(path).then(() => null),
     'files.choose': ({ kind }) => chooseToRead(this.window, kind),
     'keywords.export': async ({ source, suggestedName }, job) => {
@@ -74,6 +83,11 @@ export class Shell {
     serveBridge(this.window.webContents, (request, job) => this.answer(request, job));
     // A recent project may have been moved while another program was in front.
     this.window.on('focus', () => void (this.started && this.projects.announce()));
+    this.window.on('close', (event) => {
+      if (this.imports.size === 0) return;
+      event.preventDefault();
+      void this.mayLeave().then((agreed) => agreed && this.window.destroy());
+    });
     this.updateMenu();
   }
 
@@ -91,9 +105,25 @@ export class Shell {
   }
 
   private answer({ name, input }: Request, job: JobOptions): Promise<unknown> {
+    if (name === 'corpora.import') return this.import(input as ImportRequest, job);
     return name in this.handlers
       ? this.handlers[name as ShellCall](input as never, job)
       : this.projects.current.call(name as WorkbenchCall, input as never, job);
+  }
+
+  private async import(request: ImportRequest, job: JobOptions): Promise<unknown> {
+    this.imports.add(request);
+    try {
+      return await this.projects.current.call('corpora.import', request, job);
+    } finally {
+      this.imports.delete(request);
+    }
+  }
+
+  /** Leaving a project stops its import, so the person is asked first. */
+  private async mayLeave(): Promise<boolean> {
+    const [running] = this.imports;
+    return !running || confirmStoppingImport(this.window, running.corpus);
   }
 
   private send(command: Command): void {

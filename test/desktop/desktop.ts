@@ -53,6 +53,8 @@ export class Desktop {
   }
 
   async dispose() {
+    // A test that fails during an import would otherwise wait on a question.
+    if (this.page?.isClosed() === false) await this.answerQuestions('Stop importing');
     await this.app?.close();
     rmSync(this.folder, { recursive: true, force: true });
   }
@@ -73,6 +75,19 @@ export class Desktop {
       dialog.showSaveDialog = async () => ({ canceled, filePath: path ?? '' });
       dialog.showOpenDialog = async () => ({ canceled, filePaths: canceled ? [] : [path] });
     }, path);
+  }
+
+  /** Presses this button in native message boxes from now on. The handle lists what they asked. */
+  answerQuestions(button: string) {
+    return this.app.evaluateHandle(({ dialog }, button) => {
+      const asked: string[] = [];
+      dialog.showMessageBox = async (...args: unknown[]) => {
+        const { message, buttons } = args.at(-1) as { message: string; buttons: string[] };
+        asked.push(message);
+        return { response: buttons.indexOf(button), checkboxChecked: false };
+      };
+      return asked;
+    }, button);
   }
 
   async menu(id: string) {
@@ -137,6 +152,7 @@ export class Desktop {
   async newProject(name: string) {
     await this.answerDialogs(this.path(name));
     await this.menu('new');
+    await expect(this.page.locator('.project-name strong')).toHaveText(name);
     await expect(this.page.getByRole('heading', { name: 'Add your first corpus' })).toBeVisible();
   }
 

@@ -90,3 +90,52 @@ test('the window outlives the death of its worker process, and carries on in the
   await expect(desktop.terms).toHaveText(before);
   expect(await desktop.workbenchPid()).not.toBe(pid);
 });
+
+test('every way of leaving a project asks before it stops an import', async ({ desktop }) => {
+  const { page } = desktop;
+  const progress = page.getByRole('navigation').getByRole('group', { name: 'long' });
+  const closeWindow = () =>
+    desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await desktop.newProject('Other');
+  await desktop.newProject('Long');
+  const long = desktop.writeLongImport();
+  await desktop.startImport(long);
+  await expect(progress).toContainText(/[1-9][\d,]* documents/);
+
+  // Pausing the worker keeps the import going for as long as the questions take.
+  const pid = await desktop.workbenchPid();
+  process.kill(pid, 'SIGSTOP');
+  try {
+    const asked = await desktop.answerQuestions('Keep importing');
+    await desktop.answerDialogs(desktop.path('Third'));
+    const ways = [
+      () => desktop.menu('close'),
+      () => desktop.menu('new'),
+      () => desktop.menu('sample'),
+      () => desktop.drop(desktop.path('Other.headword')),
+      closeWindow,
+      () => desktop.app.evaluate(({ app }) => app.quit()),
+    ];
+    for (const [index, leave] of ways.entries()) {
+      await leave();
+      await expect
+        .poll(() => asked.jsonValue())
+        .toEqual(Array(index + 1).fill('Stop importing into “long”?'));
+    }
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  await expect(progress).toBeVisible();
+  expect(await desktop.title()).toBe('Long — Headword');
+  expect(existsSync(desktop.path('Third.headword'))).toBe(false);
+
+  await desktop.answerQuestions('Stop importing');
+  await desktop.menu('close');
+  await desktop.button(/^Long/).click();
+  await expect(page.getByRole('list', { name: 'Corpora' })).toContainText(/[1-9][\d,]* documents/);
+
+  await desktop.startImport(long);
+  await expect(progress).toBeVisible();
+  await Promise.all([desktop.app.waitForEvent('close'), closeWindow()]);
+  expect(existsSync(desktop.path('Long.headword-wal'))).toBe(false);
+});
