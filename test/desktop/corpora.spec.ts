@@ -130,3 +130,26 @@ test('the reader shows all of two million characters, and opens at an occurrence
   await desktop.button('Next occurrence').click();
   await expect(shown.locator('mark').last()).toHaveAttribute('aria-current', 'true');
 });
+
+test('a record’s text is in view however many fields it has, and a text file is listed by name', async ({
+  desktop,
+}) => {
+  const { page } = desktop;
+  await desktop.newProject('Exports');
+  const fields = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`field ${n}`, `value ${n}`]));
+  const record = { title: 'Tides', year: 2020, text: 'The harbour froze early this winter.', ...fields };
+  await desktop.startImport(desktop.write('export.jsonl', jsonLines([record])));
+  await expect(page.locator('.reader-text')).toBeInViewport();
+  await expect(page.getByRole('columnheader')).toHaveText(['Title', 'Date', 'Words']);
+  await page.getByText(/^\d+ fields$/).click();
+  await expect(page.getByText('value 39')).toBeVisible();
+
+  await desktop.startImport(desktop.write('minutes-1998.txt', 'The board met at noon.'));
+  const grid = page.getByRole('grid', { name: 'Documents' });
+  await expect(grid).toContainText('minutes-1998 The board met');
+  await expect(page.getByRole('columnheader')).toHaveText(['Title', 'Words']);
+
+  await desktop.startImport(desktop.write('scan.pdf', '%PDF-1.4'));
+  await expect(desktop.report.getByRole('status')).toHaveText('No documents added to “scan”. 1 error.');
+  await expect(grid).toContainText('minutes-1998');
+});

@@ -6,6 +6,8 @@ import { ErrorState } from './States';
 import { pieces, splitBlocks, type Span } from './text-blocks';
 
 const BLOCK_SIZE = 6000;
+/** More than this in a record's fields would push its text out of view. */
+const OPEN_FIELDS = { count: 6, characters: 300 };
 const NO_HIGHLIGHTS: Highlight[] = [];
 
 interface Props {
@@ -79,19 +81,33 @@ function Details({ content }: { content: DocumentContent }): ReactNode {
   const entries = [...Object.entries({ id, keywords, subjects }), ...Object.entries(fields)]
     .map(([name, value]) => [name, [value].flat().join('; ')])
     .filter(([, value]) => value !== '');
+  const isLong =
+    entries.length > OPEN_FIELDS.count || entries.flat().join('').length > OPEN_FIELDS.characters;
+  const list = (
+    <dl>
+      {entries.map(([name, value], index) => (
+        <Fragment key={index}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
   return (
     <>
       <p className="muted">
         {[date, languageName(language), counted(words, 'word')].filter(Boolean).join(' · ')}
       </p>
-      <dl>
-        {entries.map(([name, value], index) => (
-          <Fragment key={index}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <div className="reader-fields">
+        {isLong ? (
+          <details>
+            <summary>{counted(entries.length, 'field')}</summary>
+            {list}
+          </details>
+        ) : (
+          list
+        )}
+      </div>
     </>
   );
 }

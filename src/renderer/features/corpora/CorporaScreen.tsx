@@ -15,7 +15,9 @@ export function CorporaScreen(): ReactNode {
   const [seen, setSeen] = useState(importer.finished);
   if (importer.finished !== seen) {
     setSeen(importer.finished);
-    if (importer.finished) choose(importer.finished.report.corpus);
+    // An import that read nothing makes no corpus, and the one in view stays.
+    const report = importer.finished?.report;
+    if (report && report.added + report.unchanged > 0) choose(report.corpus);
   }
   const corpus = corpora.find(({ name }) => name === chosen) ?? corpora.at(0);
 

@@ -15,7 +15,15 @@ const COLUMNS: Column<DocumentRow>[] = [
     id: 'title',
     header: 'Title',
     width: 'minmax(0, 1fr)',
-    cell: ({ title, opening, id }) => title || opening || id,
+    // A text file has no title, and is known by its name.
+    cell: ({ title, opening, id }) =>
+      title ? (
+        <span title={title}>{title}</span>
+      ) : (
+        <>
+          {id} <span className="muted">{opening}</span>
+        </>
+      ),
   },
   { id: 'date', header: 'Date', width: '92px', className: 'muted tabular', cell: ({ date }) => date },
   {
@@ -54,12 +62,13 @@ export function DocumentBrowser({ set }: { set: DocumentSet }): ReactNode {
       <ErrorState title="The documents could not be listed" error={failed.error} onRetry={failed.refetch} />
     );
   }
+  const isDated = pages.some(({ data }) => data?.rows.some(({ date }) => date));
   const number = rowAt(selected)?.number;
   return (
     <div className="document-browser">
       <VirtualGrid
         label="Documents"
-        columns={COLUMNS}
+        columns={COLUMNS.filter(({ id }) => isDated || id !== 'date')}
         count={pages[0].data?.total ?? 0}
         rowAt={rowAt}
         selected={selected}

@@ -16,7 +16,8 @@ export function reportHeadline({ corpus, added, unchanged, cancelled, errors }: 
     cancelled && 'The import was cancelled.',
     `${added === 0 ? 'No documents' : counted(added, 'document')} added to “${corpus}”.`,
     unchanged > 0 && `${counted(unchanged, 'was', 'were')} there already.`,
-    errors > 0 && `${counted(errors, 'error')}: some of the material was left out.`,
+    errors > 0 &&
+      `${counted(errors, 'error')}${added + unchanged > 0 ? ': some of the material was left out' : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');
