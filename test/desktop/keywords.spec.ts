@@ -32,8 +32,9 @@ test('the sample opens on its keywords, and each leads to its evidence', async (
 
   const related = evidence.getByRole('list', { name: 'Stands in for' }).getByRole('button').first();
   const relatedTerm = await related.textContent();
-  await related.click();
+  await related.press('Enter');
   await expect(evidence.getByRole('heading', { level: 2 })).toHaveText(relatedTerm!);
+  await expect(evidence).toBeFocused();
 
   await page.getByRole('tab', { name: 'Target against context' }).click();
   await page.locator('.point-label').getByText('blanket bog', { exact: true }).click();
@@ -129,6 +130,8 @@ test('filters count documents as they are built, and name the cause when they ma
   );
   await page.getByRole('radio', { name: 'General language' }).check();
   await expect(page.locator('.notes')).toContainText('general language');
+  // A phrase's estimated rate has more zeros than its column can hold.
+  await expect(page.locator('.grid-row').getByText('<0.01').first()).toBeVisible();
   await page.getByRole('radio', { name: 'A frequency list' }).check();
   await desktop.answerDialogs(desktop.write('counts.csv', 'word,count\nthe,900\ncolony,40\nhoney,60\n'));
   await desktop.button('Add a list…').click();
@@ -215,7 +218,7 @@ test('methods stand side by side, and the settings reach the selection', async (
   await expect(terms.first()).toHaveText(commonest);
   await expect(page.getByRole('slider', { name: /λ/ })).toBeDisabled();
 
-  await desktop.button('Settings').click();
+  await desktop.button('Settings 1 changed').click();
   await desktop.answerDialogs(desktop.write('terms.txt', 'Water table\nBlanket bog\nSteam engine\n'));
   await desktop.button('Add a list…').click();
   await page.getByRole('checkbox', { name: 'Noun phrases' }).uncheck();
@@ -269,4 +272,72 @@ test('a saved run comes back after a restart, with its evidence, and exports as 
   await desktop.button('Delete Bogs').click();
   await desktop.button('Delete').click();
   await expect(page.getByText('None yet.')).toBeVisible();
+});
+
+test('a new target corpus drops the old one’s context, and hidden settings show and can be reset', async ({
+  desktop,
+}) => {
+  const { page } = desktop;
+  await desktop.button(/^Context/).click();
+  await page.getByRole('radio', { name: 'Other documents' }).check();
+  await page.getByLabel('Add a filter').selectOption('subject');
+  await page.getByRole('checkbox', { name: /^Libraries/ }).check();
+  await desktop.closeFlyout();
+  await desktop.button('Saved runs').click();
+  await expect(page.getByRole('textbox', { name: 'Save this list as' })).toHaveValue(
+    'subject: Peatlands in Sample (synthetic) against subject: Libraries',
+  );
+  await desktop.closeFlyout();
+  await desktop.button('Settings').click();
+  await desktop.answerDialogs(desktop.write('terms.txt', 'Blanket bog\n'));
+  await desktop.button('Add a list…').click();
+  await page.getByRole('checkbox', { name: 'Noun phrases' }).uncheck();
+  await desktop.closeFlyout();
+  await expect(desktop.button('Settings 2 changed')).toBeVisible();
+
+  await desktop.startImport(desktop.write('coast.txt', 'We saw the lighthouse. We reached the lighthouse.'));
+  await expect(desktop.report).toContainText('1 document added');
+  await desktop.button('Find keywords').click();
+  await expect(desktop.button(/^Context/)).toContainText('general language');
+  await page.getByRole('alert').getByRole('button', { name: 'Use the default settings' }).click();
+  await expect(desktop.terms).toHaveText(['lighthouse']);
+  await expect(desktop.button('Settings')).toBeVisible();
+
+  await desktop.button('Set one part against the rest…').click();
+  await expect(page.getByRole('dialog', { name: /^Target/ })).toBeVisible();
+});
+
+test('the undo key takes back a block, but not from inside a text box', async ({ desktop }) => {
+  const { page, terms } = desktop;
+  const [first] = await terms.allTextContents();
+  const grid = page.getByRole('grid', { name: 'Keywords' });
+  await grid.press('b');
+  await page.getByRole('textbox', { name: 'Number of keywords' }).press('ControlOrMeta+z');
+  await expect(desktop.button('Pinned and blocked 1')).toBeVisible();
+  await expect(terms.first()).not.toHaveText(first);
+  await grid.press('ControlOrMeta+z');
+  await expect(terms.first()).toHaveText(first);
+});
+
+test('a view chosen while the list is being replaced takes its place', async ({ desktop }) => {
+  const { page } = desktop;
+  // Slow motion holds open the moment in which the old list fades.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0.001 });
+  const pid = await desktop.workbenchPid();
+  process.kill(pid, 'SIGSTOP');
+  try {
+    await page.getByRole('slider', { name: /λ/ }).press('Home');
+    await page.getByRole('tab', { name: 'Target against context' }).click();
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  await desktop.settled();
+  await expect(desktop.page.locator('.term')).toHaveCount(0);
+  await expect(page.locator('.scatter-chart')).toBeInViewport();
+
+  await desktop.button(/^Context/).click();
+  await page.getByRole('radio', { name: 'General language' }).check();
+  await expect(page.locator('.zero-band')).toHaveText('<0.01');
+  await expect(page.locator('.scatter-chart')).not.toContainText(/\de-\d/);
 });

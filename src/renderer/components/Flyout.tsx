@@ -3,18 +3,32 @@ import type { ReactNode } from 'react';
 import { Dialog, DialogTrigger, Heading, Popover } from 'react-aria-components';
 import { Button } from './Button';
 
+export interface Opening {
+  isOpen: boolean;
+  onOpenChange: (isOpen: boolean) => void;
+}
+
 interface Props {
   trigger: ReactNode;
   title: string;
   placement?: 'bottom start' | 'bottom end';
   wide?: boolean;
+  /** Given where something besides the trigger can open it. */
+  opening?: Opening;
   children: ReactNode;
 }
 
 /** Controls folded away behind a button. Their changes apply at once. */
-export function Flyout({ trigger, title, placement = 'bottom start', wide, children }: Props): ReactNode {
+export function Flyout({
+  trigger,
+  title,
+  placement = 'bottom start',
+  wide,
+  opening,
+  children,
+}: Props): ReactNode {
   return (
-    <DialogTrigger>
+    <DialogTrigger {...opening}>
       {trigger}
       <Popover className={wide ? 'flyout wide' : 'flyout'} placement={placement} offset={6}>
         <Dialog>

@@ -1,24 +1,32 @@
 import { X } from 'lucide-react';
-import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { isCancelled, messageOf } from '../bridge/call';
 import { Button } from './Button';
 import { Modal } from './Modal';
 
 interface Note {
   text: string;
-  action?: { label: string; run: () => void };
+  undo?: () => void;
 }
 
 interface Notices {
   /** Says in passing that something was done. */
-  tell: (text: string, action?: Note['action']) => void;
+  tell: (text: string, undo?: () => void) => void;
   /** Gives the work's result or, having shown under `title` why there is none, undefined. */
   attempt: <Value>(title: string, work: Promise<Value>) => Promise<Value | undefined>;
   clear: () => void;
 }
 
 const NOTE_MS = 8000;
+const UNDO_KEY = navigator.userAgent.includes('Macintosh') ? '⌘Z' : 'Ctrl+Z';
 const NoticesContext = createContext<Notices | null>(null);
+
+/** In a text box, the key belongs to the typing. */
+const isUndoKey = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): boolean =>
+  key.toLowerCase() === 'z' &&
+  (ctrlKey || metaKey) &&
+  !shiftKey &&
+  !(target instanceof Element && target.matches(':read-write'));
 
 export function useNotices(): Notices {
   const notices = use(NoticesContext);
@@ -31,7 +39,7 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
   const [problem, setProblem] = useState<{ title: string; message: string } | null>(null);
   const notices = useMemo<Notices>(
     () => ({
-      tell: (text, action) => setNote({ text, action }),
+      tell: (text, undo) => setNote({ text, undo }),
       attempt: (title, work) =>
         work.catch((error: unknown) => {
           if (!isCancelled(error)) setProblem({ title, message: messageOf(error) });
@@ -48,10 +56,21 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
     return () => clearTimeout(timer);
   }, [note, notices]);
 
-  const act = (): void => {
+  const undo = (): void => {
     notices.clear();
-    note?.action?.run();
+    note?.undo?.();
   };
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (!note?.undo || !isUndoKey(event)) return;
+    event.preventDefault();
+    undo();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener, true);
+    return () => window.removeEventListener('keydown', listener, true);
+  }, []);
 
   return (
     <NoticesContext value={notices}>
@@ -60,10 +79,13 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
         {note && (
           <div className="toast">
             <span>{note.text}</span>
-            {note.action && (
-              <Button variant="link" onPress={act}>
-                {note.action.label}
-              </Button>
+            {note.undo && (
+              <>
+                <Button variant="link" onPress={undo}>
+                  Undo
+                </Button>
+                <kbd>{UNDO_KEY}</kbd>
+              </>
             )}
             <Button
               variant="quiet"

@@ -5,8 +5,12 @@ const languages = new Intl.DisplayNames('en-GB', { type: 'language' });
 
 export const formatCount = (count: number): string => whole.format(count);
 
+/** Per million words. Estimates for phrases in general language run far below it. */
+export const LEAST_RATE = 0.01;
+
 /** A small rate keeps two figures, so that only a true zero reads as 0. */
-export const formatRate = (rate: number): string => (rate < 10 ? twoFigures : whole).format(rate);
+export const formatRate = (rate: number): string =>
+  rate > 0 && rate < LEAST_RATE ? `<${LEAST_RATE}` : (rate < 10 ? twoFigures : whole).format(rate);
 
 export const formatMoment = (iso: string): string => moment.format(new Date(iso));
 

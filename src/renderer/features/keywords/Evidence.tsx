@@ -1,5 +1,5 @@
 import { Ban, Pin, PinOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Keyword, SelectionSource, TermEvidence } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
@@ -17,14 +17,26 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
-const VARIANTS_SHOWN = 6;
+const VARIANTS_SHOWN = 4;
 const share = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 2 });
 
 export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): ReactNode {
   const query = useCall('selection.term', { source, key: termKey }, { keepPrevious: true });
   const { data: evidence, error } = query;
+  const pane = useRef<HTMLElement>(null);
+  const follow = (key: string): void => {
+    // The link goes with the old term's evidence, and would take the keyboard's place with it.
+    pane.current?.focus();
+    onChoose(key);
+  };
   return (
-    <aside className="evidence" aria-label="Evidence" data-stale={query.isPlaceholderData || undefined}>
+    <aside
+      ref={pane}
+      tabIndex={-1}
+      className="evidence"
+      aria-label="Evidence"
+      data-stale={query.isPlaceholderData || undefined}
+    >
       {error && <ErrorState title="No evidence for this term" error={error} onRetry={query.refetch} />}
       {!error && evidence && (
         <>
@@ -43,7 +55,7 @@ export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): 
                 <ul className="related-terms" aria-label="Stands in for">
                   {evidence.standsInFor.map((other) => (
                     <li key={other.key} title={`Takes ${share.format(other.share)} of this term’s weight`}>
-                      <Button variant="link" onPress={() => onChoose(other.key)}>
+                      <Button variant="link" onPress={() => follow(other.key)}>
                         <span className="clip">{other.term}</span>
                       </Button>
                     </li>
@@ -52,7 +64,12 @@ export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): 
               </section>
             )}
             {!query.isPlaceholderData && (
-              <Passages source={source} termKey={evidence.key} term={evidence.term} />
+              <Passages
+                key={JSON.stringify(source)}
+                source={source}
+                termKey={evidence.key}
+                term={evidence.term}
+              />
             )}
           </div>
         </>

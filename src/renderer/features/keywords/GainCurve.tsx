@@ -13,7 +13,7 @@ import {
 import type { Selection } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
-import { formatCount } from '../../components/format';
+import { counted, formatCount } from '../../components/format';
 import { useWorkspace } from '../shell/workspace-context';
 import { formatTick, logAxis } from './log-axis';
 
@@ -63,7 +63,7 @@ export function GainCurve(props: Props): ReactNode {
         <span className="muted grow clip">
           {isOpen &&
             (levelsOffAt === null
-              ? `It has not levelled off by ${formatCount(curve.keywords.length)}.`
+              ? `The curve does not level off within ${counted(curve.keywords.length, 'keyword')}.`
               : `After ${formatCount(levelsOffAt)}, more keywords add little.`)}
         </span>
         {isOpen && props.isLive && levelsOffAt !== null && levelsOffAt !== listed && (

@@ -66,7 +66,7 @@ const COLUMNS: Column<Keyword>[] = [
     header: 'Variants',
     width: 'var(--variants-width, minmax(0, 2fr))',
     className: 'muted variants-cell',
-    cell: otherForms,
+    cell: (row) => <span title={otherForms(row)}>{otherForms(row)}</span>,
   },
 ];
 

@@ -8,7 +8,9 @@ import { Progress } from '../../components/Progress';
 import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import { ContextPicker } from './ContextPicker';
+import type { ControlProps } from './controls';
 import { ExportButton } from './ExportButton';
+import { countChanged, FOLDED_DEFAULTS } from './folded-settings';
 import { MarkedTerms } from './MarkedTerms';
 import { MoreSettings } from './MoreSettings';
 import { Results } from './Results';
@@ -39,25 +41,33 @@ export function KeywordsScreen(): ReactNode {
   );
 }
 
+/** A whole corpus has no rest, and general language is a weak stand-in for one. */
+const lacksContrast = ({ target, context }: SelectionSettings): boolean =>
+  target.where.length === 0 && context.kind === 'rest' && context.where.length === 0;
+
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();
   const { tell } = useNotices();
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
+  const [isChoosingTarget, setChoosingTarget] = useState(false);
   const live = useSelection(draftSettings);
   const settings = run?.settings ?? draftSettings;
   const selection = run?.selection ?? live.selection;
   const controls = { settings, change: draft.change, locked: run !== null };
   const exportable = run ? { run: run.id } : live.isCurrent ? { settings } : null;
 
+  const narrow = (
+    <Button variant="link" className="shrink" onPress={() => setChoosingTarget(true)}>
+      <span className="clip">Set one part against the rest…</span>
+    </Button>
+  );
+
   const reuse = (saved: SelectionSettings): void => {
     draft.change(saved);
     setRun(null);
     // They replace the current pins and blocks too, which may have been an hour's work.
-    tell('The run’s settings are now the current ones.', {
-      label: 'Undo',
-      run: () => draft.change(draftSettings),
-    });
+    tell('The run’s settings are now the current ones.', () => draft.change(draftSettings));
   };
 
   return (
@@ -65,7 +75,7 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
       <div className="toolbar">
         <h1>Keywords</h1>
         <span className="muted">of</span>
-        <TargetPicker {...controls} />
+        <TargetPicker {...controls} opening={{ isOpen: isChoosingTarget, onOpenChange: setChoosingTarget }} />
         <span className="muted">against</span>
         <ContextPicker {...controls} />
         <div className="grow" />
@@ -94,12 +104,12 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
           selection={selection}
           runId={run?.id}
           isCurrent={run !== null || live.isCurrent}
-          status={!run && <LiveStatus live={live} />}
+          status={!run && (live.isCurrent && lacksContrast(settings) ? narrow : <LiveStatus live={live} />)}
           view={view}
           onView={setView}
         />
       ) : (
-        <NoResults live={live} />
+        <NoResults live={live} {...controls} />
       )}
     </>
   );
@@ -117,9 +127,16 @@ function LiveStatus({ live }: { live: LiveSelection }): ReactNode {
   );
 }
 
-function NoResults({ live }: { live: LiveSelection }): ReactNode {
-  if (live.error)
-    return <ErrorState title="No keywords were selected" error={live.error} onRetry={live.retry} />;
+function NoResults({ live, settings, change }: ControlProps & { live: LiveSelection }): ReactNode {
+  if (live.error) {
+    // The cause may be a setting that was made for another target, and is now out of sight.
+    const reset = countChanged(settings) > 0 && (
+      <Button onPress={() => change(FOLDED_DEFAULTS)}>Use the default settings</Button>
+    );
+    return (
+      <ErrorState title="No keywords were selected" error={live.error} onRetry={live.retry} actions={reset} />
+    );
+  }
   if (live.job) {
     return (
       <div className="empty-state">

@@ -6,6 +6,7 @@ import { Button } from '../../components/Button';
 import { Choice, Select, WholeNumber } from '../../components/fields';
 import { Flyout } from '../../components/Flyout';
 import type { ControlProps } from './controls';
+import { countChanged, FOLDED_DEFAULTS } from './folded-settings';
 import { ListPicker } from './ListPicker';
 import { TermList } from './TermList';
 
@@ -15,6 +16,7 @@ const SOURCES: [CandidateSource, string][] = [
 ];
 
 export function MoreSettings(props: ControlProps): ReactNode {
+  const changed = countChanged(props.settings);
   return (
     <Flyout
       title="Settings"
@@ -22,7 +24,7 @@ export function MoreSettings(props: ControlProps): ReactNode {
       wide
       trigger={
         <Button variant="quiet" icon={SlidersHorizontal}>
-          Settings
+          Settings {changed > 0 && <span className="badge">{changed} changed</span>}
         </Button>
       }
     >
@@ -30,6 +32,11 @@ export function MoreSettings(props: ControlProps): ReactNode {
         <RankingSettings {...props} />
         <CandidateSettings {...props} />
       </fieldset>
+      {!props.locked && (
+        <div className="actions">
+          <Button onPress={() => props.change(FOLDED_DEFAULTS)}>Use the default settings</Button>
+        </div>
+      )}
     </Flyout>
   );
 }
@@ -47,7 +54,7 @@ function RankingSettings({ settings, change }: ControlProps): ReactNode {
         onChange={(id) => change({ method: id })}
       />
       <Select
-        label="Terms occur together when they share"
+        label="Terms are related when they share"
         value={settings.unit ?? ''}
         options={[
           ['', 'Whichever suits the target'],

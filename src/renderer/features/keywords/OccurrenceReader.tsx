@@ -33,7 +33,7 @@ export function OccurrenceReader({ source, termKey, term, passage, onClose }: Pr
     <Modal className="reader-modal" onClose={onClose}>
       <div className="toolbar">
         <Heading slot="title" className="grow clip">
-          “{term}” in context
+          “{term}” in {passage.title}
         </Heading>
         <span className="muted tabular" role="status">
           {formatCount(index + 1)} of {formatCount(highlights.length)}

@@ -4,7 +4,7 @@ import type { Selection, SelectionSource } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { ErrorState } from '../../components/States';
 import { formatTick, logAxis } from './log-axis';
-import { ScatterMarks, zeroBandWidth } from './ScatterMarks';
+import { isAbsent, ScatterMarks, zeroBandWidth } from './ScatterMarks';
 
 /** More would be a blot. */
 const MOST_KEYWORDS = 400;
@@ -39,7 +39,7 @@ export const RateScatter = memo(function RateScatter({
 
   const terms = [...keywords, ...others];
   const x = logAxis(
-    terms.map(({ contextRate }) => contextRate),
+    terms.filter((term) => !isAbsent(term)).map(({ contextRate }) => contextRate),
     7,
   );
   const y = logAxis(

@@ -5,7 +5,7 @@ import type { Run, RunSummary, SelectionSettings } from '../../../contract/selec
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
-import { describeSet } from '../../components/conditions';
+import { describeConditions, describeSet } from '../../components/conditions';
 import { Flyout } from '../../components/Flyout';
 import { counted, formatMoment } from '../../components/format';
 import { ConfirmDelete } from '../../components/Modal';
@@ -37,10 +37,20 @@ export function SavedRuns(props: Props): ReactNode {
   );
 }
 
+/** Runs of one target often differ only in their context. */
+function suggestName({ target, context }: SelectionSettings): string {
+  const name = describeSet(target);
+  if (context.kind === 'general') return `${name} against general language`;
+  if (context.kind === 'frequencies') return `${name} against a frequency list`;
+  const isElsewhere = context.kind === 'documents' && context.corpus !== target.corpus;
+  const other = isElsewhere ? describeSet(context) : describeConditions(context.where);
+  return other ? `${name} against ${other}` : name;
+}
+
 function SaveForm({ settings }: { settings: SelectionSettings }): ReactNode {
   const { refetch } = useCall('runs.list', {});
   const { attempt, tell } = useNotices();
-  const [name, setName] = useState(describeSet(settings.target));
+  const [name, setName] = useState(suggestName(settings));
   const [isSaving, setSaving] = useState(false);
 
   async function save(event: FormEvent): Promise<void> {
@@ -68,6 +78,7 @@ function SaveForm({ settings }: { settings: SelectionSettings }): ReactNode {
 
 function RunList({ shown, onShow }: Props): ReactNode {
   const { data: runs, error, refetch } = useCall('runs.list', {});
+  const { data: methods } = useCall('selection.methods', {});
   const { attempt } = useNotices();
   const flyout = use(OverlayTriggerStateContext);
   const [doomed, setDoomed] = useState<RunSummary | null>(null);
@@ -103,9 +114,10 @@ function RunList({ shown, onShow }: Props): ReactNode {
               aria-current={run.id === shown?.id}
               onPress={() => void open(run.id)}
             >
-              <strong className="clip">{run.name}</strong>
+              <strong className="run-name">{run.name}</strong>
               <small className="clip">
-                {formatMoment(run.savedAt)} · {counted(run.settings.k, 'keyword')} · {run.settings.method}
+                {formatMoment(run.savedAt)} · {counted(run.settings.k, 'keyword')} ·{' '}
+                {methods?.find(({ id }) => id === run.settings.method)?.name}
               </small>
             </Button>
             <IconButton icon={Trash2} label={`Delete ${run.name}`} onPress={() => setDoomed(run)} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale } from 'recharts';
 import type { TermRates } from '../../../contract/selection';
-import { formatRate } from '../../components/format';
+import { formatRate, LEAST_RATE } from '../../components/format';
 import { LABEL_HEIGHT, placeLabels, stackLabels, type Box, type Point } from './label-placement';
 
 const BAND_MARGIN = 12;
@@ -38,9 +38,10 @@ const shorten = (term: string): string => {
   return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : term;
 };
 
-/** A log axis has no zero, so terms that the context lacks get a band of their own, as wide as their labels. */
+export const isAbsent = ({ contextRate }: TermRates): boolean => contextRate < LEAST_RATE;
+
+/** A log axis has no zero, so terms that the context (all but) lacks get a band of their own, as wide as their labels. */
 export function zeroBandWidth(keywords: TermRates[], others: TermRates[]): number {
-  const isAbsent = ({ contextRate }: TermRates): boolean => contextRate === 0;
   if (!keywords.some(isAbsent) && !others.some(isAbsent)) return 0;
   const widths = keywords.filter(isAbsent).map(({ term }) => labelWidth(term));
   return 2 * BAND_MARGIN + LEADER_LENGTH + Math.max(40, ...widths);
@@ -84,7 +85,7 @@ export function ScatterMarks({ keywords, others, band, chosen, onChoose }: Props
   const toMarker = (term: TermRates, isKeyword: boolean): Marker => ({
     ...term,
     isKeyword,
-    x: term.contextRate === 0 ? zeroX : (xScale(term.contextRate) ?? 0),
+    x: isAbsent(term) ? zeroX : (xScale(term.contextRate) ?? 0),
     y: yScale(term.targetRate) ?? 0,
   });
   const markers = [
@@ -96,7 +97,7 @@ export function ScatterMarks({ keywords, others, band, chosen, onChoose }: Props
   const prominent = markers.filter(({ isKeyword }) => isKeyword);
   // The chosen term is always labelled. Where it would be anyway, choosing it moves no label.
   const withChosen = (inBand: boolean, most: number): Marker[] => {
-    const belongs = ({ contextRate }: Marker): boolean => (contextRate === 0) === inBand;
+    const belongs = (marker: Marker): boolean => isAbsent(marker) === inBand;
     const first = prominent.filter(belongs).slice(0, most);
     return chosenMarker && belongs(chosenMarker) && !first.includes(chosenMarker)
       ? [chosenMarker, ...first.slice(0, most - 1)]
@@ -117,7 +118,9 @@ export function ScatterMarks({ keywords, others, band, chosen, onChoose }: Props
         <g className="zero-band">
           <rect x={area.x} y={area.y} width={bandWidth} height={area.height} />
           <text x={zeroX - 3} y={area.y + area.height + 16}>
-            0 (absent)
+            {markers.filter(isAbsent).every(({ contextRate }) => contextRate === 0)
+              ? '0 (absent)'
+              : `<${LEAST_RATE}`}
           </text>
         </g>
       )}

@@ -28,7 +28,7 @@ export function Sliders({ settings: { lambda, k, method }, change, locked }: Con
           onChange={(value) => change({ lambda: value })}
         />
         <span>Distinctive</span>
-        <span className="muted lambda">{usesLambda ? `λ ${lambda}` : 'not used by this method'}</span>
+        <span className="muted lambda">{usesLambda ? `λ ${lambda}` : 'λ not used'}</span>
       </div>
       <div className="slider">
         <span>How many</span>

@@ -27,9 +27,15 @@ function fitTo(corpora: CorpusSummary[], draft: SelectionSettings | null): Selec
 
 function apply(settings: SelectionSettings, change: Change): SelectionSettings {
   const next = { ...settings, ...change };
-  // A filter on "the rest" names fields of the target's corpus.
-  const moved = next.target.corpus !== settings.target.corpus && !change.context;
-  return moved && next.context.kind === 'rest' ? { ...next, context: { kind: 'rest', where: [] } } : next;
+  const { target, context } = next;
+  if (change.context || target.corpus === settings.target.corpus) return next;
+  // A part of the old target's corpus was chosen for that target, and a corpus is no contrast to itself.
+  const isOutdated =
+    context.kind === 'rest' ||
+    (context.kind === 'documents' &&
+      (context.corpus === settings.target.corpus ||
+        (context.corpus === target.corpus && context.where.length === 0)));
+  return isOutdated ? { ...next, context: { kind: 'rest', where: [] } } : next;
 }
 
 /** The Keywords screen's settings, written to the project at each change. */

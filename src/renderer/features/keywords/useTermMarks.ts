@@ -47,12 +47,12 @@ export function useTermMarks(): TermMarks {
         ? (['Unpinned', remove, add] as const)
         : (['Pinned', add, remove] as const);
       act('pinned', term);
-      tell(`${verb} “${term.term}”.`, { label: 'Undo', run: () => undo('pinned', term) });
+      tell(`${verb} “${term.term}”.`, () => undo('pinned', term));
     },
     block(term) {
       const undo = isPinned(term) ? () => add('pinned', term) : () => remove('blocked', term);
       add('blocked', term);
-      tell(`Blocked “${term.term}”.`, { label: 'Undo', run: undo });
+      tell(`Blocked “${term.term}”.`, undo);
     },
   };
 }
