@@ -73,7 +73,7 @@ describe('on the sample', () => {
 
   it('leads from every count to as many passages, highlighted in the original text', async () => {
     const source = { settings: PEATLANDS };
-    for (const { key, count, variants } of (await select({ k: 8 })).keywords) {
+    for (const { key, count, documents, variants } of (await select({ k: 8 })).keywords) {
       const { total, rows } = await workbench.call('selection.passages', {
         source,
         key,
@@ -81,6 +81,7 @@ describe('on the sample', () => {
         limit: 500,
       });
       expect([total, rows.length]).toEqual([count, count]);
+      expect(new Set(rows.slice(0, documents).map(({ document }) => document)).size).toBe(documents);
       for (const { document, match, highlight } of rows) {
         const content = await workbench.call('documents.read', { number: document });
         expect(content[highlight.part].slice(highlight.start, highlight.end)).toBe(match);
@@ -108,6 +109,12 @@ describe('contexts', () => {
     expect(notes[0]).toMatch(/no other documents.*general language.*scaled to [\d,]+ words/);
     const terms = keywords.map(({ term }) => term);
     expect([terms.includes('blanket bog'), terms.includes('years')]).toEqual([true, false]);
+  });
+
+  it('warns of a context in another language', async () => {
+    await add('french', [{ text: 'Les tourbières stockent du carbone.', language: 'fr' }]);
+    const { notes } = await select({ context: { kind: 'documents', corpus: 'french' } });
+    expect(notes[0]).toContain('mostly in English and the context in French');
   });
 
   it('takes a frequency list, in which a common word loses its place', async () => {

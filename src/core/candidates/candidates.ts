@@ -22,6 +22,8 @@ export interface Candidates {
   senses: AcronymSenses;
   /** The target's languages, commonest first. */
   languages: string[];
+  /** The commonest, if the context has documents. */
+  contextLanguage: string | undefined;
   targetWords: number;
   contextWords: number;
   /** Repeats of boilerplate sentences in the target, which were not counted. */

@@ -48,7 +48,7 @@ export async function countCandidates(request: CandidateRequest, progress: Progr
       progress(start + (end - start) * done);
   const senses = new AcronymSenses(lexicon);
   const targetWords = countWords(target);
-  const languages = languagesOf(target);
+  const languages = commonestFirst(target.map(({ language }) => language));
 
   const surveys = [survey(target), ...(await request.context.surveys())];
   const knownWords = surveys.some(({ hasBrokenWords }) => hasBrokenWords)
@@ -124,6 +124,7 @@ export async function countCandidates(request: CandidateRequest, progress: Progr
     lexicon,
     senses,
     languages,
+    contextLanguage: commonestFirst(surveys.slice(1).flatMap((part) => part.languages)).at(0),
     targetWords,
     contextWords: surveys.slice(1).reduce((sum, { words }) => sum + words, 0),
     repeatedSentences: targetRepeats.values().reduce((sum, { length }) => sum + length, 0),
@@ -150,7 +151,8 @@ function lemmasOf({ document, from, to }: Span, lexicon: LexiconPage): string {
   return text;
 }
 
-function languagesOf(documents: CorpusDocument[]): string[] {
-  const groups = Map.groupBy(documents, ({ language }) => language);
-  return [...groups].sort((a, b) => b[1].length - a[1].length).map(([language]) => language);
+function commonestFirst(languages: string[]): string[] {
+  return [...Map.groupBy(languages, String)]
+    .sort((a, b) => b[1].length - a[1].length)
+    .map(([language]) => language);
 }

@@ -7,6 +7,8 @@ import { countWords, type CorpusDocument } from './corpus-document';
 /** What must be known of some documents before any can be counted. Plain data, small beside the documents. */
 export interface Survey {
   words: number;
+  /** Each document's. */
+  languages: string[];
   sentences: SentenceHashes;
   /** A packed analysis that holds only the documents' acronyms and their long forms. */
   glossary: Uint32Array;
@@ -17,6 +19,7 @@ export interface Survey {
 export function survey(documents: CorpusDocument[]): Survey {
   return {
     words: countWords(documents),
+    languages: documents.map(({ language }) => language),
     sentences: hashSentences(documents),
     glossary: packGlossary(documents),
 

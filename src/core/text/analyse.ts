@@ -1,14 +1,12 @@
 import { findDefinitions } from './acronyms';
 import type { Analysis } from './analysis';
 import { Kind, kindAt } from './characters';
+import { hideData } from './data-lines';
 import type { Lexicon } from './lexicon';
 import type { WordOffsets } from './split-words';
-import { Gap, isContentWord, packToken, Tag } from './token';
+import { Gap, packToken } from './token';
 import type { WordForm } from './word-form';
 import { WordReader, type ReadText } from './word-reader';
-
-/** A sentence with this many numbers, as this share of its words, is a row of a table. */
-const TABLE = { numbers: 4, share: 0.4 };
 
 /** Analyses documents, adding their words to one lexicon. */
 export class Analyser {
@@ -25,7 +23,7 @@ export class Analyser {
     const forced = findForcedCapitals(text, read);
     const tags = reader.language.tagWords(read.words, read.gaps, forced);
 
-    hideTables(tags, read.gaps);
+    hideData(text, read, tags);
 
     const tokens = new Uint32Array(read.words.length);
     for (let i = 0; i < tokens.length; i++) {
@@ -72,17 +70,6 @@ function rejoinBrokenWords(read: ReadText, reader: WordReader): [number, WordFor
     }
   }
   return others;
-}
-
-/** The codes and headings among rows of figures would swamp the words of the prose. */
-function hideTables(tags: Tag[], gaps: Gap[]): void {
-  for (let start = 0, end = 0; start < tags.length; start = end) {
-    let numbers = 0;
-    do if (tags[end++] === Tag.Number) numbers++;
-    while (end < tags.length && gaps[end] !== Gap.Sentence);
-    if (numbers < TABLE.numbers || numbers < TABLE.share * (end - start)) continue;
-    for (let i = start; i < end; i++) if (isContentWord(tags[i])) tags[i] = Tag.StopWord;
-  }
 }
 
 /** Title case leaves these in lower case. An acronym or a number tells nothing either. */

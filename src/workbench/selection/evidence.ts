@@ -59,14 +59,13 @@ export async function passages(
 ): Promise<PassagePage> {
   const { study } = await openStudy(query.source, task);
   const { occurrences } = study.counts.candidates;
-  const all = occurrences.of(study.withKey(query.key));
-  const page = Map.groupBy(
-    all.subarray(query.offset, query.offset + query.limit),
-    (i) => occurrences.document[i],
-  );
-  const rows = [...page].flatMap(([index, found]) => {
-    const located = locate(task.project, study.counts.scope.target[index]);
-    return found.map((i) => passageAt(located, occurrences.from[i], occurrences.to[i]));
+  const all = inTurns(occurrences.of(study.withKey(query.key)), occurrences.document);
+  const documents = new Map<number, Located>();
+  const rows = all.slice(query.offset, query.offset + query.limit).map((i) => {
+    const number = study.counts.scope.target[occurrences.document[i]];
+    const located = documents.get(number) ?? locate(task.project, number);
+    documents.set(number, located);
+    return passageAt(located, occurrences.from[i], occurrences.to[i]);
   });
   return { total: all.length, rows };
 }
@@ -83,6 +82,16 @@ export async function highlights(
     .filter((i) => scope.target[occurrences.document[i]] === query.document);
   const located = locate(task.project, query.document);
   return Array.from(found, (i) => highlightAt(located, occurrences.from[i], occurrences.to[i]));
+}
+
+/** Each document's first occurrence, then each one's second, so that no long document fills the first page. */
+function inTurns(found: Int32Array, documentOf: Int32Array): number[] {
+  const turns: number[][] = [];
+  for (let n = 0, turn = 0; n < found.length; n++) {
+    turn = n > 0 && documentOf[found[n]] === documentOf[found[n - 1]] ? turn + 1 : 0;
+    (turns[turn] ??= []).push(found[n]);
+  }
+  return turns.flat();
 }
 
 type Located = StoredDocument & WordOffsets;

@@ -19,14 +19,20 @@ export function notesOn(
     const why =
       settings.context.kind === 'general'
         ? 'The context is'
-        : 'There are no other documents, so the context is';
-    notes.push(`${why} general language: English word frequencies from SUBTLEX-US, ${scaled}.`);
+        : 'The target leaves no other documents, so the context is';
+    notes.push(`${why} general language: everyday English word counts, ${scaled}.`);
     if (candidates.languages[0] !== 'en') {
       const language = languageName(candidates.languages[0]);
       notes.push(
         `That says little about ${language}. For a real contrast, use ${language} documents or a frequency list as the context.`,
       );
     }
+  }
+  if (candidates.contextLanguage !== undefined && candidates.contextLanguage !== candidates.languages[0]) {
+    const [target, other] = [candidates.languages[0], candidates.contextLanguage].map(languageName);
+    notes.push(
+      `The target is mostly in ${target} and the context in ${other}, so even ordinary words will look distinctive.`,
+    );
   }
   if (unit === 'passage' && settings.unit === null) {
     notes.push(
@@ -39,7 +45,7 @@ export function notesOn(
   const used = candidates.terms.filter(({ label }) => label !== undefined).length;
   if (used < supplied) {
     notes.push(
-      `Of the candidate list’s ${formatNumber(supplied)} entries, ${formatNumber(supplied - used)} were in too few of the target’s documents, or none.`,
+      `Enough of the target’s documents hold ${formatNumber(used)} of the ${counted(supplied, 'term')} in the candidate list.`,
     );
   }
   if (candidates.repeatedSentences > 0) {

@@ -35,7 +35,9 @@ export async function openStudy(source: SelectionSource, task: TaskContext): Pro
     const what = settings.sources.length === 0 ? 'No entry of the candidate list' : 'No candidate term';
     const where = minDf > 1 ? `${counted(minDf, 'document')} or more of the target` : 'the target';
     const advice =
-      minDf > 1 ? 'Lower the least number of documents (min-df), or widen the target.' : 'Widen the target.';
+      minDf > 1
+        ? 'Widen the target, or allow terms in fewer documents (in Settings, or with --min-df).'
+        : 'Widen the target.';
     throw new InputError(`${what} occurs in ${where}. ${advice}`);
   }
   const blocked = new Set(settings.blocked.flatMap((text) => study.finder.find(text)));

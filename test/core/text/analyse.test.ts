@@ -128,9 +128,15 @@ describe('English tags', () => {
     expect(tags[words.indexOf(word)]).toBe(tag);
   });
 
-  it('finds no subject in a row of figures', () => {
-    expect(analysed('Sutter CHI 63 20 34 54').tags.some(isContentWord)).toBe(false);
-  });
+  it.each([
+    ['Sutter CHI 63 20 34 54', false],
+    ["MAX>'AX>'AX>'AX>'AX>'AX>'AX", false],
+    ['peat,bog,fen,mire,marsh,swamp', true],
+    ['"peat", "bog", "fen", "mire", "marsh"', true],
+    ['泥炭，沼泽，湿地，森林，草原，湖泊', true],
+  ])('finds a subject in %j: %s', (text, expected) =>
+    expect(analysed(text).tags.some(isContentWord)).toBe(expected),
+  );
 });
 
 describe('acronyms', () => {
