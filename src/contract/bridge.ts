@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { JobProgress, Outcome } from './jobs';
 import type { Command, shellInputs, ShellOutputs, ShellState } from './shell';
-import type { workbenchInputs, WorkbenchOutputs } from './workbench';
+import type { ExportCall, workbenchInputs, WorkbenchOutputs } from './workbench';
 
 export const CHANNELS = {
   call: 'headword:call',
@@ -9,8 +9,8 @@ export const CHANNELS = {
   event: 'headword:event',
 } as const;
 
-/** The window never names a file to write: it calls `keywords.export`, which asks the person. */
-export type BridgeInputs = Omit<typeof workbenchInputs, 'selection.export'> & typeof shellInputs;
+/** The window never names a file to write: it calls `files.save`, which asks the person. */
+export type BridgeInputs = Omit<typeof workbenchInputs, ExportCall> & typeof shellInputs;
 export type BridgeCall = keyof BridgeInputs;
 export type BridgeInput<Name extends BridgeCall> = z.input<BridgeInputs[Name]>;
 export type BridgeOutput<Name extends BridgeCall> = (WorkbenchOutputs & ShellOutputs)[Name];

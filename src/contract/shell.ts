@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { selectionSource } from './selection';
+import { EXPORT_CALLS } from './workbench';
 
 const nothing = z.object({});
 const path = z.string().min(1);
@@ -15,8 +15,17 @@ export const shellInputs = {
   'project.sample': nothing,
   'project.close': nothing,
   'recent.forget': z.object({ path }),
-  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list']) }),
-  'keywords.export': z.strictObject({ source: selectionSource, suggestedName }),
+  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet']) }),
+  'files.save': z.strictObject({
+    call: z.enum(EXPORT_CALLS),
+    input: z.record(z.string(), z.unknown()),
+    title: z.string().max(200),
+    suggestedName,
+    type: z.object({
+      name: z.string().max(200),
+      extensions: z.array(z.string().regex(/^[a-z0-9]{1,12}$/)).min(1),
+    }),
+  }),
 };
 
 export interface ProjectFile {
@@ -45,20 +54,32 @@ export interface ShellOutputs {
   'project.close': null;
   'recent.forget': null;
   'files.choose': string[] | null;
-  /** Asks where to write the CSV, and gives the path. */
-  'keywords.export': string | null;
+  /** Asks where to write, and makes the call with that path. */
+  'files.save': { path: string; result: unknown } | null;
 }
 
 export type ShellCall = keyof typeof shellInputs;
 
 /** What a menu asks of the window. The window makes the call, so that it can show progress and errors. */
 export type Command =
-  | { name: 'new' | 'sample' | 'close' | 'import-files' | 'import-folder' | 'export' }
+  | {
+      name:
+        | 'new'
+        | 'sample'
+        | 'close'
+        | 'import-files'
+        | 'import-folder'
+        | 'import-vocabulary'
+        | 'export'
+        | 'undo'
+        | 'redo';
+    }
   | { name: 'open'; path?: string }
   | { name: 'show'; screen: ScreenId };
 
 export const SCREENS = [
   { id: 'corpora', name: 'Corpora' },
   { id: 'keywords', name: 'Keywords' },
+  { id: 'vocabularies', name: 'Vocabularies' },
 ] as const;
 export type ScreenId = (typeof SCREENS)[number]['id'];

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { checkInputs, type CheckOutputs } from './checks';
+import { committeeInputs, type CommitteeOutputs } from './committee';
+import { page } from './conventions';
 import {
   corpusName,
   documentSet,
@@ -10,6 +13,8 @@ import {
   type Highlight,
   type ImportReport,
 } from './documents';
+import { growthInputs, type GrowthOutputs } from './growth';
+import { publishingInputs, type PublishingOutputs } from './publishing';
 import {
   listKind,
   selectionSettings,
@@ -24,9 +29,9 @@ import {
   type TermEvidence,
   type TermRates,
 } from './selection';
+import { vocabularyInputs, type VocabularyOutputs } from './vocabulary-calls';
 
 const nothing = z.object({});
-const page = { offset: z.int().min(0), limit: z.int().min(1).max(500) };
 const term = { source: selectionSource, key: z.string() };
 
 /** The input of every call that an open project answers. */
@@ -55,9 +60,15 @@ export const workbenchInputs = {
   }),
   'runs.open': z.object({ id: z.int() }),
   'runs.delete': z.object({ id: z.int() }),
+  ...vocabularyInputs,
+  ...checkInputs,
+  ...growthInputs,
+  ...publishingInputs,
+  ...committeeInputs,
 };
 
-export interface WorkbenchOutputs {
+export interface WorkbenchOutputs
+  extends VocabularyOutputs, CheckOutputs, GrowthOutputs, PublishingOutputs, CommitteeOutputs {
   'corpora.list': CorpusSummary[];
   'corpora.fields': FieldSummary[];
   'corpora.import': ImportReport;
@@ -89,3 +100,9 @@ export interface WorkbenchOutputs {
 
 export type WorkbenchCall = keyof typeof workbenchInputs;
 export type WorkbenchInput<Name extends WorkbenchCall> = z.input<(typeof workbenchInputs)[Name]>;
+
+/** A call that writes a file has a name that ends in `.export`, and takes the file as `path`. */
+export type ExportCall = Extract<WorkbenchCall, `${string}.export`>;
+export const EXPORT_CALLS = Object.keys(workbenchInputs).filter((name) =>
+  name.endsWith('.export'),
+) as ExportCall[];

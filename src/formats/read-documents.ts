@@ -1,12 +1,11 @@
-import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { readBytes } from './bytes.ts';
 import { DOCUMENT_FORMATS } from './document-formats.ts';
 import type { DocumentFormat } from './format.ts';
 import { FileReader, type Problem, type ReadItem } from './read-file.ts';
+import { encodingFault, splitFileName } from './source.ts';
 import { type Found, walk } from './walk.ts';
-import { causeOf, quote } from './wording.ts';
+import { causeOf } from './wording.ts';
 
 export type { ReadItem };
 
@@ -29,8 +28,6 @@ interface PlannedFile {
 const BATCH_ITEMS = 500;
 const BATCH_MS = 50;
 const WORK_MS = 10;
-/** An extension starts with a letter, so `Report v1.2` has none. */
-const FILE_NAME = /^(.+?)(?:\.(?!gz$)([a-z][a-z0-9]{0,11}))?(?:\.gz)?$/is;
 
 /** Streams the documents in files and folders. Whatever is wrong with a file becomes a problem item. */
 export async function* readDocuments(
@@ -57,8 +54,8 @@ export async function* readDocuments(
 }
 
 async function* readSteps(paths: string[], encoding: string | undefined): AsyncGenerator<ReadBatch> {
-  if (encoding !== undefined && (normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {
-    const message = `${quote(encoding)} is not a known encoding. Name one such as windows-1252, utf-16le or shift_jis.`;
+  const message = encodingFault(encoding);
+  if (message) {
     const items = paths.map((file): ReadItem => ({
       problem: { file, severity: 'error', message, remedy: 'encoding' },
     }));
@@ -108,8 +105,7 @@ function planFile(found: Found): PlannedFile | Problem {
   if (!found.stats.isFile())
     return { file: path, severity, message: 'It is not an ordinary file or folder.' };
 
-  const [, name = '', written = ''] = FILE_NAME.exec(basename(path)) ?? [];
-  const extension = written.toLowerCase();
+  const { name, extension } = splitFileName(path);
   const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
   if (!format)
     return { file: path, severity, message: `Files of type .${extension} cannot be imported. ${readable()}` };

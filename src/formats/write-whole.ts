@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { Cancelled, InputError } from '../core/errors.ts';
 import { causeOf, codeOf } from './wording.ts';
 
 const CAUSES: Record<string, string> = {
@@ -9,8 +9,10 @@ const CAUSES: Record<string, string> = {
   EACCES: 'it or its folder is read-only',
 };
 
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
 /** Writes a file whole or not at all: an earlier version stays until the new one is on the disk. */
-export async function writeWhole(path: string, content: string): Promise<void> {
+export async function writeWhole(path: string, content: string | Uint8Array | Pieces): Promise<void> {
   // Through a link, the file that it points to is replaced.
   const target = await realpath(path).catch(() => path);
   const draft = join(dirname(target), `.headword-${randomUUID()}.tmp`);
@@ -21,7 +23,7 @@ export async function writeWhole(path: string, content: string): Promise<void> {
     if (earlier) await access(target, constants.W_OK);
     const file = await open(draft, 'wx', earlier?.mode);
     try {
-      await file.writeFile(content);
+      await writeFile(file, content);
       await file.sync();
     } finally {
       await file.close();
@@ -29,6 +31,7 @@ export async function writeWhole(path: string, content: string): Promise<void> {
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
+    if (error instanceof Cancelled) throw error;
     throw new InputError(`${path} cannot be written: ${CAUSES[codeOf(error)] ?? causeOf(error)}.`);
   }
 }

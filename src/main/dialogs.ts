@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { PROJECT_EXTENSION } from '../contract/conventions';
 import { safeFileName } from './project-files';
 
@@ -11,11 +11,21 @@ const OPEN = {
   documents: { title: 'Choose files to import', properties: ['openFile', 'multiSelections'] },
   folder: { title: 'Choose a folder to import', properties: ['openDirectory'] },
   list: { title: 'Choose a list', properties: ['openFile'] },
+  vocabulary: { title: 'Choose a vocabulary', properties: ['openFile'] },
+  sheet: { title: 'Choose a spreadsheet', properties: ['openFile'] },
 } satisfies Record<string, OpenDialogOptions>;
 
-const SAVE = {
-  project: { title: 'Where should the new project be kept?', buttonLabel: 'Create', filter: PROJECTS },
-  csv: { title: 'Export the keywords', buttonLabel: 'Export', filter: { name: 'CSV', extensions: ['csv'] } },
+export interface SaveDialog {
+  title: string;
+  buttonLabel?: string;
+  suggestedName: string;
+  type: FileFilter;
+}
+
+export const NEW_PROJECT = {
+  title: 'Where should the new project be kept?',
+  buttonLabel: 'Create',
+  type: PROJECTS,
 };
 
 export async function chooseToRead(window: BrowserWindow, kind: keyof typeof OPEN): Promise<string[] | null> {
@@ -25,14 +35,13 @@ export async function chooseToRead(window: BrowserWindow, kind: keyof typeof OPE
 
 export async function chooseToWrite(
   window: BrowserWindow,
-  kind: keyof typeof SAVE,
-  suggestedName: string,
+  { title, buttonLabel = 'Export', suggestedName, type }: SaveDialog,
 ): Promise<string | null> {
-  const { filter, ...labels } = SAVE[kind];
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    ...labels,
-    defaultPath: join(app.getPath('documents'), `${safeFileName(suggestedName)}.${filter.extensions[0]}`),
-    filters: [filter],
+    title,
+    buttonLabel,
+    defaultPath: join(app.getPath('documents'), `${safeFileName(suggestedName)}.${type.extensions[0]}`),
+    filters: [type],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   return canceled || !filePath ? null : filePath;

@@ -30,10 +30,17 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
     SEPARATOR,
     item('&Import Files…', { name: 'import-files' }, 'CmdOrCtrl+I', isOpen),
     item('Import &Folder…', { name: 'import-folder' }, 'CmdOrCtrl+Shift+I', isOpen),
+    item('Import &Vocabulary…', { name: 'import-vocabulary' }, undefined, isOpen),
     item('&Export Keywords as CSV…', { name: 'export' }, 'CmdOrCtrl+E', isOpen && canExport),
     SEPARATOR,
     item('&Close Project', { name: 'close' }, 'CmdOrCtrl+W', isOpen),
     ...(isMac ? [] : [{ role: 'quit' } as const]),
+  ];
+  const edit: Item[] = [
+    item('&Undo', { name: 'undo' }, 'CmdOrCtrl+Z'),
+    item('&Redo', { name: 'redo' }, 'CmdOrCtrl+Shift+Z'),
+    SEPARATOR,
+    ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
   ];
   const view: Item[] = [
     ...SCREENS.map(({ id, name }, index) => ({
@@ -51,7 +58,7 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     { label: '&File', submenu: file },
-    { role: 'editMenu' },
+    { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
     isMac ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
   ]);

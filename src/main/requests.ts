@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { BridgeCall } from '../contract/bridge';
 import { Failure } from '../contract/jobs';
 import { shellInputs } from '../contract/shell';
-import { workbenchInputs } from '../contract/workbench';
+import { EXPORT_CALLS, workbenchInputs } from '../contract/workbench';
 
 const envelope = z.object({ id: z.string().min(1).max(64), name: z.string().max(64), input: z.unknown() });
 
 const schemas = new Map<string, z.ZodType>(Object.entries({ ...workbenchInputs, ...shellInputs }));
-// It writes to the path that it is given, and that path must come from a save dialog.
-schemas.delete('selection.export');
+// They write to the path that they are given, and that path must come from a save dialog.
+for (const name of EXPORT_CALLS) schemas.delete(name);
 
 export interface Request {
   id: string;

@@ -6,7 +6,7 @@ import { Failure, type JobOptions } from '../contract/jobs';
 import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';
 import type { WorkbenchCall } from '../contract/workbench';
 import { sendEvent, serveBridge } from './bridge';
-import { chooseToRead, chooseToWrite, confirmStoppingImport } from './dialogs';
+import { chooseToRead, chooseToWrite, confirmStoppingImport, NEW_PROJECT, type SaveDialog } from './dialogs';
 import { buildMenu } from './menu';
 import { Projects } from './projects';
 import type { Request } from './requests';
@@ -52,7 +52,7 @@ export class Shell {
       return null;
     },
     'project.new': async ({ suggestedName }) => {
-      const path = await chooseToWrite(this.window, 'project', suggestedName);
+      const path = await chooseToWrite(this.window, { ...NEW_PROJECT, suggestedName });
       return path === null ? null : this.projects.create(path);
     },
     'project.open': async (input) => {
@@ -66,16 +66,12 @@ export class Shell {
     },
     'recent.forget': ({ path }) => this.projects.forget(path).then(() => null),
     'files.choose': ({ kind }) => chooseToRead(this.window, kind),
-    'keywords.export': async ({ source, suggestedName }, job) => {
+    'files.save': async ({ call, input, ...dialog }, job) => {
       const project = this.projects.current;
-      const path = await chooseToWrite(this.window, 'csv', suggestedName);
-      if (path === null) return null;
-      if (isProjectPath(path) || path === project.path) {
-        const message = 'That is the name of a project. Choose a name that ends in .csv.';
-        throw new Failure({ kind: 'input', message });
-      }
-      await project.call('selection.export', { source, path }, job);
-      return path;
+      const path = await this.chooseExportPath(dialog);
+      return path === null
+        ? null
+        : { path, result: await project.call(call, { ...input, path } as never, job) };
     },
   };
 
@@ -120,6 +116,16 @@ export class Shell {
     }
   }
 
+  private async chooseExportPath(dialog: SaveDialog): Promise<string | null> {
+    const project = this.projects.current;
+    const path = await chooseToWrite(this.window, dialog);
+    if (path !== null && (isProjectPath(path) || path === project.path)) {
+      const message = `That is the name of a project. Choose a name that ends in .${dialog.type.extensions[0]}.`;
+      throw new Failure({ kind: 'input', message });
+    }
+    return path;
+  }
+
   /** Leaving a project stops its import, so the person is asked first. */
   private async mayLeave(): Promise<boolean> {
     const [running] = this.imports;
@@ -127,6 +133,8 @@ export class Shell {
   }
 
   private send(command: Command): void {
+    // This serves a text box that has the focus. Where none has, the window takes the command.
+    if (command.name === 'undo' || command.name === 'redo') this.window.webContents[command.name]();
     sendEvent(this.window.webContents, { type: 'command', command });
   }
 

@@ -84,4 +84,49 @@ export const MIGRATIONS: string[] = [
     context TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- Reading and prefixes are JSON.
+  CREATE TABLE vocabulary (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    namespace TEXT NOT NULL,
+    language TEXT NOT NULL,
+    reading TEXT NOT NULL,
+    prefixes TEXT NOT NULL,
+    created_at TEXT NOT NULL
+  ) STRICT;
+
+  -- A graph is its pages applied in order. Terms are a JSON array, and take the next numbers from 1.
+  -- Triples are three little-endian 32-bit term numbers each. Entry names the edit that wrote the page.
+  CREATE TABLE graph_page (
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    entry INTEGER,
+    removed BLOB NOT NULL,
+    added BLOB NOT NULL,
+    terms TEXT NOT NULL,
+    PRIMARY KEY (vocabulary, number)
+  ) STRICT;
+  CREATE INDEX graph_page_by_entry ON graph_page (entry);
+
+  -- Steps are JSON.
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    at TEXT NOT NULL,
+    description TEXT NOT NULL,
+    focus TEXT,
+    undone INTEGER NOT NULL,
+    steps TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX journal_by_vocabulary ON journal (vocabulary, undone, id);
+
+  CREATE TABLE vocabulary_record (
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (vocabulary, kind, key)
+  ) STRICT;
+  `,
 ];

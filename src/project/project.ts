@@ -2,10 +2,14 @@ import { Analyses } from './analyses';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
 import { Fields } from './fields';
+import { Graphs } from './graphs';
+import { Journal } from './journal';
 import { Lists } from './lists';
 import { openForReading, openForWriting, type Connection } from './project-file';
 import { Runs } from './runs';
 import { Settings } from './settings';
+import { Vocabularies } from './vocabularies';
+import { VocabularyRecords } from './vocabulary-records';
 
 /** One connection to a project file, and its stores. */
 export class Project {
@@ -13,9 +17,13 @@ export class Project {
   readonly corpora: Corpora;
   readonly documents: Documents;
   readonly fields: Fields;
+  readonly graphs: Graphs;
+  readonly journal: Journal;
   readonly lists: Lists;
   readonly runs: Runs;
   readonly settings: Settings;
+  readonly vocabularies: Vocabularies;
+  readonly vocabularyRecords: VocabularyRecords;
   private readonly db: Connection;
 
   private constructor(db: Connection) {
@@ -24,9 +32,13 @@ export class Project {
     this.corpora = new Corpora(db);
     this.documents = new Documents(db);
     this.fields = new Fields(db);
+    this.graphs = new Graphs(db);
+    this.journal = new Journal(db);
     this.lists = new Lists(db);
     this.runs = new Runs(db);
     this.settings = new Settings(db);
+    this.vocabularies = new Vocabularies(db);
+    this.vocabularyRecords = new VocabularyRecords(db);
   }
 
   static write(path: string, create: boolean): Project {

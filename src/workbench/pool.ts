@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import { unwrap, type JobOptions, type Outcome } from '../contract/jobs';
 import { toOutcome } from './failures';
 import type { TaskCall, TaskMessage, TaskRequest } from './task-context';
-import type { PoolTasks, ResidentTasks } from './tasks';
+import type { EditorTasks, PoolTasks, ResidentTasks } from './tasks';
 
 const IDLE_TIMEOUT_MS = 60_000;
 /** Analysis makes much short-lived garbage, which a larger nursery collects less often. */
@@ -21,6 +21,7 @@ export class Pool {
   private nextJob = 0;
   private general: Piscina | undefined;
   private resident: Piscina | undefined;
+  private editor: Piscina | undefined;
 
   constructor(projectPath: string, workerFile: string, threads: number) {
     this.projectPath = projectPath;
@@ -48,9 +49,18 @@ export class Pool {
     return this.dispatch(this.resident, name, input, job);
   }
 
+  runEditor<Name extends keyof EditorTasks>(
+    name: Name,
+    input: Input<EditorTasks[Name]>,
+    job: JobOptions,
+  ): Promise<Output<EditorTasks[Name]>> {
+    this.editor ??= this.start(1);
+    return this.dispatch(this.editor, name, input, job);
+  }
+
   /** Lets running tasks see that they are cancelled, so that no thread ends with the project open. */
   async close(): Promise<void> {
-    await Promise.all([this.general?.close(), this.resident?.close()]);
+    await Promise.all([this.general?.close(), this.resident?.close(), this.editor?.close()]);
   }
 
   private start(maxThreads: number): Piscina {

@@ -3,12 +3,14 @@ import type { Project } from '../project/project';
 import type { AnalysisWriter } from './corpora/analysis-writer';
 import type { Input, Output, Pool } from './pool';
 import type { ResidentTasks } from './tasks';
+import type { GraphWriter } from './vocabulary/graph-writer';
 
 /** What the use cases on the writing thread work with. */
 export interface Services {
   project: Project;
   pool: Pool;
   analyses: AnalysisWriter;
+  graphs: GraphWriter;
 }
 
 /** Runs a task over analysed text, once every document has an analysis by this version's analyser. */

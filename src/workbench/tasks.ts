@@ -6,6 +6,11 @@ import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
 import { selectKeywords, selectWithDocuments } from './selection/select-keywords';
+import { CHECK_TASKS } from './vocabulary/checks/tasks';
+import { COMMITTEE_TASKS } from './vocabulary/committee/tasks';
+import { GROWTH_TASKS } from './vocabulary/growth/tasks';
+import { PUBLISHING_TASKS } from './vocabulary/publishing/tasks';
+import { VOCABULARY_TASKS } from './vocabulary/tasks';
 
 /** Tasks that any thread of the pool can run. */
 export const POOL_TASKS = {
@@ -18,6 +23,11 @@ export const POOL_TASKS = {
   readPage,
   summariseFields,
   surveyParts,
+  ...VOCABULARY_TASKS.pool,
+  ...CHECK_TASKS.pool,
+  ...COMMITTEE_TASKS.pool,
+  ...GROWTH_TASKS.pool,
+  ...PUBLISHING_TASKS.pool,
 };
 
 /** Tasks that share cached counts, and so all run on one resident thread. */
@@ -28,7 +38,18 @@ export const RESIDENT_TASKS = {
   selectKeywords,
   selectWithDocuments,
   termEvidence,
+  ...GROWTH_TASKS.resident,
+};
+
+/** Tasks over vocabularies that are held in memory. They have their own thread, so no count holds up an edit. */
+export const EDITOR_TASKS = {
+  ...VOCABULARY_TASKS.editor,
+  ...CHECK_TASKS.editor,
+  ...COMMITTEE_TASKS.editor,
+  ...GROWTH_TASKS.editor,
+  ...PUBLISHING_TASKS.editor,
 };
 
 export type PoolTasks = typeof POOL_TASKS;
 export type ResidentTasks = typeof RESIDENT_TASKS;
+export type EditorTasks = typeof EDITOR_TASKS;

@@ -1,22 +1,20 @@
 import { basename } from 'node:path';
-import type { z } from 'zod';
-import type { JobOptions } from '../contract/jobs';
 import { selectionSettings } from '../contract/selection';
-import type { WorkbenchCall, workbenchInputs, WorkbenchOutputs } from '../contract/workbench';
+import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
 import { importDocuments } from './corpora/import-documents';
 import { deleteCorpus, listCorpora } from './corpora/manage';
 import { exportSelection, openRun, saveRun } from './selection/runs';
-import { study, type Services } from './services';
-
-export type UseCase<Name extends WorkbenchCall> = (
-  input: z.output<(typeof workbenchInputs)[Name]>,
-  services: Services,
-  job: JobOptions,
-) => WorkbenchOutputs[Name] | Promise<WorkbenchOutputs[Name]>;
+import { study } from './services';
+import type { UseCases } from './use-case';
+import { CHECK_USE_CASES } from './vocabulary/checks/use-cases';
+import { COMMITTEE_USE_CASES } from './vocabulary/committee/use-cases';
+import { GROWTH_USE_CASES } from './vocabulary/growth/use-cases';
+import { PUBLISHING_USE_CASES } from './vocabulary/publishing/use-cases';
+import { VOCABULARY_USE_CASES } from './vocabulary/use-cases';
 
 /** These run on the writing thread, so whatever grows with the project goes on to the pool. */
-export const USE_CASES: { [Name in WorkbenchCall]: UseCase<Name> } = {
+export const USE_CASES: UseCases<WorkbenchCall> = {
   'corpora.list': (_, { project }) => listCorpora(project),
   'corpora.fields': (input, { pool }, job) => pool.run('summariseFields', input, job),
   'corpora.import': importDocuments,
@@ -55,4 +53,10 @@ export const USE_CASES: { [Name in WorkbenchCall]: UseCase<Name> } = {
     project.runs.delete(id);
     return null;
   },
+
+  ...VOCABULARY_USE_CASES,
+  ...CHECK_USE_CASES,
+  ...GROWTH_USE_CASES,
+  ...PUBLISHING_USE_CASES,
+  ...COMMITTEE_USE_CASES,
 };

@@ -13,7 +13,9 @@ import { AnalysisWriter } from './corpora/analysis-writer';
 import { toFailure } from './failures';
 import { Pool } from './pool';
 import type { Services } from './services';
-import { USE_CASES, type UseCase } from './use-cases';
+import type { UseCase } from './use-case';
+import { USE_CASES } from './use-cases';
+import { GraphWriter } from './vocabulary/graph-writer';
 
 /** Each thread holds its own dictionaries, and one writer cannot keep up with more. */
 const MOST_THREADS = 6;
@@ -44,7 +46,12 @@ export class Workbench {
         workerFile,
         threads ?? Math.min(availableParallelism(), MOST_THREADS),
       );
-      return new Workbench({ project, pool, analyses: new AnalysisWriter(project, pool) });
+      return new Workbench({
+        project,
+        pool,
+        analyses: new AnalysisWriter(project, pool),
+        graphs: new GraphWriter(project),
+      });
     } catch (error) {
       throw toFailure(error);
     }

@@ -5,13 +5,14 @@ import { Cancelled } from '../core/errors';
 import { Project } from '../project/project';
 import { toOutcome } from './failures';
 import type { SharedTask, TaskCall, TaskContext, TaskMessage } from './task-context';
-import { POOL_TASKS, RESIDENT_TASKS } from './tasks';
+import { EDITOR_TASKS, POOL_TASKS, RESIDENT_TASKS } from './tasks';
 
 const PROGRESS_INTERVAL_MS = 80;
 
 const tasks: Record<string, (input: never, context: TaskContext) => unknown> = {
   ...POOL_TASKS,
   ...RESIDENT_TASKS,
+  ...EDITOR_TASKS,
 };
 
 const post = (message: TaskMessage, transfer: MessagePort[] = []): void =>

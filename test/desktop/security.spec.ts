@@ -92,13 +92,18 @@ test('the bridge refuses wrong calls, a path to write to, and any other window',
   expect(await call('selection.run', { ...settings, lambda: 1 })).toEqual(refusal('above 0 and below 1'));
   expect(await call('constructor', {})).toEqual(refusal('no call named'));
   expect(await call('selection.export', { source: { settings }, path })).toEqual(refusal('no call named'));
-  expect(await call('keywords.export', { source: { settings }, suggestedName: 'x', path })).toEqual(
-    refusal('path'),
-  );
+  const save = {
+    call: 'selection.export',
+    input: { source: { settings }, path },
+    title: 'Export',
+    suggestedName: path,
+    type: { name: 'CSV', extensions: ['csv'] },
+  };
+  expect(await call('files.save', { ...save, path })).toEqual(refusal('path'));
   await desktop.answerDialogs(null);
-  expect(await call('keywords.export', { source: { settings }, suggestedName: path })).toEqual({
-    value: null,
-  });
+  expect(await call('files.save', save)).toEqual({ value: null });
+  await desktop.answerDialogs(desktop.path('asked.csv'));
+  expect(await call('files.save', save)).toMatchObject({ value: { path: desktop.path('asked.csv') } });
   expect(existsSync(path)).toBe(false);
 
   const fromOtherWindow = await desktop.app.evaluate(

@@ -1,5 +1,6 @@
 import type { Bridge, BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
 import { Failure, unwrap, type JobOptions } from '../../contract/jobs';
+import type { ExportCall, WorkbenchInput, WorkbenchOutputs } from '../../contract/workbench';
 
 declare global {
   interface Window {
@@ -27,6 +28,17 @@ export async function call<Name extends BridgeCall>(
     progressListeners.delete(id);
     signal?.removeEventListener('abort', cancel);
   }
+}
+
+/** Asks where to write, and then makes the call. Null where the person closed the dialog. */
+export async function save<Name extends ExportCall>(
+  name: Name,
+  input: Omit<WorkbenchInput<Name>, 'path'>,
+  dialog: Omit<BridgeInput<'files.save'>, 'call' | 'input'>,
+  job?: JobOptions,
+): Promise<{ path: string; result: WorkbenchOutputs[Name] } | null> {
+  const saved = await call('files.save', { call: name, input, ...dialog }, job);
+  return saved && { path: saved.path, result: saved.result as WorkbenchOutputs[Name] };
 }
 
 export const isCancelled = (error: unknown): boolean =>

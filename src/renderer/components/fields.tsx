@@ -35,6 +35,32 @@ export function Select<Value extends string>(props: SelectProps<Value>): ReactNo
   );
 }
 
+interface TextFieldProps {
+  label: string;
+  hint?: ReactNode;
+  placeholder?: string;
+  autoFocus?: boolean;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function TextField({ label, hint, onChange, ...rest }: TextFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        {...rest}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
 interface ChoiceProps {
   /** Names a group of radio buttons. Without one, this is a checkbox. */
   group?: string;

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../contract/documents';
 import type { SelectionSource } from '../../../contract/selection';
-import { call } from '../../bridge/call';
+import { call, save } from '../../bridge/call';
 import { useCommands } from '../../bridge/useCommands';
 import { Button } from '../../components/Button';
 import { fileName } from '../../components/format';
@@ -22,11 +22,16 @@ export function ExportButton({
     if (!source) return;
     const subject = target.where.map(({ value }) => value).join(' ') || target.corpus;
     const suggestedName = `${subject.slice(0, 50)} keywords`;
-    const path = await attempt(
+    const dialog = {
+      title: 'Export the keywords',
+      suggestedName,
+      type: { name: 'CSV', extensions: ['csv'] },
+    };
+    const saved = await attempt(
       'The keywords were not exported',
-      call('keywords.export', { source, suggestedName }),
+      save('selection.export', { source }, dialog),
     );
-    if (path) tell(`Exported to ${fileName(path)}.`);
+    if (saved) tell(`Exported to ${fileName(saved.path)}.`);
   }
 
   useCommands((command) => command.name === 'export' && void exportCsv());

@@ -1,9 +1,10 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isProjectPath } from '../../../contract/conventions';
+import { isProjectPath, isRdfPath } from '../../../contract/conventions';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { SelectionSettings } from '../../../contract/selection';
 import type { ProjectFile, ScreenId } from '../../../contract/shell';
+import { call } from '../../bridge/call';
 import { createQueryClient, useCall } from '../../bridge/queries';
 import { useCommands } from '../../bridge/useCommands';
 import { DropArea } from '../../components/DropArea';
@@ -14,6 +15,7 @@ import { ImportDialog } from '../corpora/ImportDialog';
 import { needsAttention } from '../corpora/ImportReportPanel';
 import { useImporter } from '../corpora/useImporter';
 import { useDraft } from '../keywords/useDraft';
+import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
 import { Sidebar } from './Sidebar';
 import { WorkspaceContext } from './workspace-context';
@@ -54,9 +56,13 @@ function Screens(
   props: Props & { corpora: CorpusSummary[]; savedDraft: SelectionSettings | null },
 ): ReactNode {
   const { project, corpora, savedDraft, toImport } = props;
-  const [screen, setScreen] = useState<ScreenId>(savedDraft && corpora.length > 0 ? 'keywords' : 'corpora');
+  const firstVocabulary = toImport?.length === 1 && isRdfPath(toImport[0]) ? toImport[0] : null;
+  const [screen, setScreen] = useState<ScreenId>(
+    firstVocabulary ? 'vocabularies' : savedDraft && corpora.length > 0 ? 'keywords' : 'corpora',
+  );
   const importer = useImporter();
   const draft = useDraft(savedDraft, corpora);
+  const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
     const report = importer.finished?.report;
@@ -66,15 +72,25 @@ function Screens(
     setScreen(next);
   }
 
+  function proposeVocabulary(toImport: string): void {
+    place.go({ toImport });
+    show('vocabularies');
+  }
+
+  function chooseVocabularyFile(): void {
+    void call('files.choose', { kind: 'vocabulary' }).then((paths) => paths && proposeVocabulary(paths[0]));
+  }
+
   useCommands((command) => {
     if (command.name === 'show') show(command.screen);
     else if (command.name === 'import-files') importer.choose('documents');
     else if (command.name === 'import-folder') importer.choose('folder');
+    else if (command.name === 'import-vocabulary') chooseVocabularyFile();
   });
 
   const importAtOnce = useEffectEvent((paths: string[]) => {
     props.onImportBegun();
-    importer.start({ paths, corpus: suggestCorpusName(paths) });
+    if (!firstVocabulary) importer.start({ paths, corpus: suggestCorpusName(paths) });
   });
   useEffect(() => {
     if (toImport) importAtOnce(toImport);
@@ -83,12 +99,14 @@ function Screens(
   function drop(paths: string[]): void {
     const projectPath = paths.find(isProjectPath);
     if (projectPath) props.openProject(projectPath);
+    else if (paths.length === 1 && (screen === 'vocabularies' || isRdfPath(paths[0])))
+      proposeVocabulary(paths[0]);
     else importer.propose(paths);
   }
 
   const { View } = SCREEN_VIEWS[screen];
   return (
-    <WorkspaceContext value={{ corpora, importer, draft, show }}>
+    <WorkspaceContext value={{ corpora, importer, draft, place, chooseVocabularyFile, show }}>
       <div className="workspace">
         <Sidebar project={project} screen={screen} />
         <main className="screen">
@@ -100,7 +118,14 @@ function Screens(
       {importer.proposal && (
         <ImportDialog key={importer.proposal.paths.join()} proposal={importer.proposal} />
       )}
-      <DropArea hint="Drop files or folders to import them" onDrop={drop} />
+      <DropArea
+        hint={
+          screen === 'vocabularies'
+            ? 'Drop a vocabulary to import it'
+            : 'Drop files or folders to import them'
+        }
+        onDrop={drop}
+      />
     </WorkspaceContext>
   );
 }

@@ -1,11 +1,13 @@
-import { Library, Tags, type LucideIcon } from 'lucide-react';
+import { Library, Network, Tags, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ScreenId } from '../../../contract/shell';
 import { CorporaScreen } from '../corpora/CorporaScreen';
 import { KeywordsScreen } from '../keywords/KeywordsScreen';
+import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
 
 /** A new screen needs a line here, and one in SCREENS, which orders the sidebar and the View menu. */
 export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentType }> = {
   corpora: { icon: Library, View: CorporaScreen },
   keywords: { icon: Tags, View: KeywordsScreen },
+  vocabularies: { icon: Network, View: VocabulariesScreen },
 };

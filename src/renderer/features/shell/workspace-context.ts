@@ -3,12 +3,15 @@ import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
 import type { Importer } from '../corpora/useImporter';
 import type { Draft } from '../keywords/useDraft';
+import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 
 /** What outlasts a change of screen. */
 export interface WorkspaceState {
   corpora: CorpusSummary[];
   importer: Importer;
   draft: Draft;
+  place: VocabularyPlace;
+  chooseVocabularyFile: () => void;
   show: (screen: ScreenId) => void;
 }
 

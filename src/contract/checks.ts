@@ -1,0 +1,3 @@
+export const checkInputs = {};
+
+export type CheckOutputs = Record<never, never>;

@@ -1,0 +1,3 @@
+export const committeeInputs = {};
+
+export type CommitteeOutputs = Record<never, never>;

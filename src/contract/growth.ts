@@ -1,0 +1,3 @@
+export const growthInputs = {};
+
+export type GrowthOutputs = Record<never, never>;

@@ -1,0 +1,3 @@
+export const publishingInputs = {};
+
+export type PublishingOutputs = Record<never, never>;

@@ -1,0 +1,39 @@
+import { Store } from './store';
+
+/** What is known about a vocabulary outside its graph, such as warrant and triage decisions. Values are JSON. */
+export class VocabularyRecords extends Store {
+  get<Value>(vocabulary: number, kind: string, key: string): Value | null {
+    const json = this.sql<string>(
+      'SELECT value FROM vocabulary_record WHERE vocabulary = ? AND kind = ? AND key = ?',
+    )
+      .pluck()
+      .get(vocabulary, kind, key);
+    return json === undefined ? null : JSON.parse(json);
+  }
+
+  all<Value>(vocabulary: number, kind: string): Map<string, Value> {
+    const rows = this.sql<[string, string]>(
+      'SELECT key, value FROM vocabulary_record WHERE vocabulary = ? AND kind = ?',
+    )
+      .raw()
+      .all(vocabulary, kind);
+    return new Map(rows.map(([key, json]) => [key, JSON.parse(json)]));
+  }
+
+  /** Null removes the record. */
+  set(vocabulary: number, kind: string, key: string, value: unknown): void {
+    if (value === null)
+      this.sql('DELETE FROM vocabulary_record WHERE vocabulary = ? AND kind = ? AND key = ?').run(
+        vocabulary,
+        kind,
+        key,
+      );
+    else
+      this.sql('INSERT OR REPLACE INTO vocabulary_record VALUES (?, ?, ?, ?)').run(
+        vocabulary,
+        kind,
+        key,
+        JSON.stringify(value),
+      );
+  }
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function WarrantPanel({ uri }: { uri: string }): ReactNode {
+  return uri && null;
+}

@@ -1,0 +1,1 @@
+export const CHECK_TASKS = { pool: {}, editor: {} };

@@ -1,0 +1,1 @@
+export const COMMITTEE_TASKS = { pool: {}, editor: {} };

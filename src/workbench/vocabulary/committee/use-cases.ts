@@ -1,0 +1,4 @@
+import type { committeeInputs } from '../../../contract/committee';
+import type { UseCases } from '../../use-case';
+
+export const COMMITTEE_USE_CASES: UseCases<keyof typeof committeeInputs> = {};

@@ -1,0 +1,1 @@
+export const GROWTH_TASKS = { pool: {}, editor: {}, resident: {} };

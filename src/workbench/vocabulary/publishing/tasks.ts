@@ -1,0 +1,1 @@
+export const PUBLISHING_TASKS = { pool: {}, editor: {} };

@@ -1,0 +1,23 @@
+import { locate, readAlphabetical, readOverview, readTree, searchLabels, seek } from './browsing';
+import { planEdits, previewEdits } from './editing';
+import { readEntry, readHistory } from './history';
+import { compareEdition, readNewVocabulary } from './importing';
+import { readResource } from './read-resource';
+
+export const VOCABULARY_TASKS = {
+  pool: { readNewVocabulary },
+  editor: {
+    compareEdition,
+    locate,
+    planEdits,
+    previewEdits,
+    readAlphabetical,
+    readEntry,
+    readHistory,
+    readOverview,
+    readResource,
+    readTree,
+    searchLabels,
+    seek,
+  },
+};
