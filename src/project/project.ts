@@ -50,6 +50,10 @@ export class Project {
     return new Project(openForReading(path).exec('BEGIN'));
   }
 
+  get path(): string {
+    return this.db.name;
+  }
+
   transaction<Result>(work: () => Result): Result {
     return this.db.transaction(work).immediate();
   }
