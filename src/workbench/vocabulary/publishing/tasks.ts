@@ -1,1 +1,3 @@
-export const PUBLISHING_TASKS = { pool: {}, editor: {} };
+import { exportVocabulary } from './exporting';
+
+export const PUBLISHING_TASKS = { pool: { exportVocabulary }, editor: {} };
