@@ -1,1 +1,7 @@
-export const CHECK_TASKS = { pool: {}, editor: {} };
+import { onceChecked } from './checking';
+import { reportAll, summarise } from './reports';
+
+export const CHECK_TASKS = {
+  pool: {},
+  editor: { summariseChecks: onceChecked(summarise), reportFindings: onceChecked(reportAll) },
+};
