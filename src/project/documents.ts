@@ -58,6 +58,13 @@ export class Documents extends Store {
       .all(corpus);
   }
 
+  /** Of those that have one. */
+  dates(numbers: number[]): Map<number, string> {
+    const query =
+      'SELECT number, date FROM json_each(?) CROSS JOIN document ON number = value WHERE date NOTNULL';
+    return new Map(this.sql<[number, string]>(query).raw().all(JSON.stringify(numbers)));
+  }
+
   heading(number: number): DocumentHeading | undefined {
     return this.sql<DocumentHeading>(
       `SELECT number, id, title, date, language, words, substr(text, 1, 160) AS opening

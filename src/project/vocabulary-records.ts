@@ -20,6 +20,12 @@ export class VocabularyRecords extends Store {
     return new Map(rows.map(([key, json]) => [key, JSON.parse(json)]));
   }
 
+  keys(vocabulary: number, kind: string): string[] {
+    return this.sql<string>('SELECT key FROM vocabulary_record WHERE vocabulary = ? AND kind = ?')
+      .pluck()
+      .all(vocabulary, kind);
+  }
+
   /** Null removes the record. */
   set(vocabulary: number, kind: string, key: string, value: unknown): void {
     if (value === null)
