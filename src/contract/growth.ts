@@ -1,3 +1,126 @@
-export const growthInputs = {};
+import { z } from 'zod';
+import type { Highlight } from './documents';
+import { labelText } from './edits';
+import { selectionSource } from './selection';
+import { resource, type EditResult, type ResourceName } from './vocabulary';
 
-export type GrowthOutputs = Record<never, never>;
+/** A passage kept as text, so that it outlasts its corpus. */
+export interface Quotation {
+  document: number;
+  title: string;
+  date: string | null;
+  /** Plain and marked text by turns, starting with plain. */
+  parts: string[];
+  highlights: Highlight[];
+}
+
+export interface Warrant {
+  origin: 'triage' | 'corpus';
+  /** The name of the run, or of the documents. */
+  source: string;
+  /** The term that was triaged. Null where all the concept's labels were looked for. */
+  term: string | null;
+  /** ISO 8601. */
+  at: string;
+  count: number;
+  documents: number;
+  /** How many documents were searched. */
+  searched: number;
+  firstYear: number | null;
+  quotations: Quotation[];
+}
+
+export const triageTerm = z.object({
+  /** Names the term in its selection's calls for evidence. */
+  key: z.string(),
+  term: z.string().min(1),
+  variants: z.array(z.string()),
+  language: z.string(),
+  count: z.number(),
+  documents: z.number(),
+});
+export type TriageTerm = z.infer<typeof triageTerm>;
+
+export interface TriageList {
+  terms: TriageTerm[];
+  /** Whole sentences. */
+  notes: string[];
+}
+
+export interface TermStanding {
+  /** `known` is a term that the vocabulary has, with no decision behind it. */
+  state: 'open' | 'known' | 'concept' | 'synonym' | 'rejected' | 'later';
+  concept: ResourceName | null;
+  /** The label that the vocabulary has it by, where that is not the concept's name. */
+  via: string | null;
+  parent: string | null;
+  /** The label that it would get. */
+  label: string;
+}
+
+export interface Suggestion extends ResourceName {
+  reason: string;
+  /** False for one that is only better than nothing. */
+  isLikely: boolean;
+}
+
+export interface TermAdvice {
+  /** Null where the documents are gone and no decision kept any. */
+  warrant: Warrant | null;
+  /** Whether the source can still give every passage. */
+  isLive: boolean;
+  variants: { text: string; count: number | null }[];
+  broader: Suggestion[];
+  synonymOf: Suggestion[];
+}
+
+/** How many concepts a box offers for what is typed. */
+export const COMPLETIONS = 8;
+
+/** Keys may outrun completion, so a concept can also be given as a row of what the box would have shown. */
+const choice = z.union([
+  z.object({ uri: resource }),
+  z.object({ typed: z.string().max(2000), row: z.int().min(0).default(0) }),
+]);
+export type Choice = z.input<typeof choice>;
+
+/** A null label is the term, in the vocabulary's capitalisation. */
+const corrected = labelText.nullable().default(null);
+const verdict = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('concept'), label: corrected, broader: choice.nullable().default(null) }),
+  z.object({ type: z.literal('synonym'), label: corrected, of: choice }),
+  z.object({ type: z.enum(['rejected', 'later', 'open']) }),
+]);
+export type Verdict = z.input<typeof verdict>;
+
+export interface ConceptWarrant extends Warrant {
+  /** The name of the replaced concept that it comes from. */
+  through: string | null;
+}
+
+const shown = z.object({ vocabulary: z.int(), language: z.string() });
+/** A null source is the term's earlier decision. */
+const aboutTerm = shown.extend({ source: selectionSource.nullable(), term: triageTerm });
+/** The window asks again after each change for any input with a `vocabulary`. Lists being worked through must hold still. */
+const held = z.object({ of: z.int() });
+
+export const growthInputs = {
+  'growth.terms': held.extend({ source: selectionSource, gaps: z.boolean().default(false) }),
+  'growth.decisions': held.extend({ only: z.enum(['concept', 'synonym', 'rejected', 'later']).nullable() }),
+  'growth.standings': shown.extend({ terms: z.array(triageTerm) }),
+  'growth.advice': aboutTerm,
+  'growth.decide': aboutTerm.extend({ verdict }),
+  'growth.warrant': shown.extend({ uri: resource }),
+};
+
+export interface GrowthOutputs {
+  /** A selection's keywords or, with `gaps`, those that it picks once the vocabulary's terms have entered. */
+  'growth.terms': TriageList;
+  /** Newest first. */
+  'growth.decisions': TriageList;
+  'growth.standings': TermStanding[];
+  'growth.advice': TermAdvice;
+  /** One step to undo. It takes back what an earlier decision on the term did. */
+  'growth.decide': EditResult;
+  'growth.warrant': ConceptWarrant[];
+}

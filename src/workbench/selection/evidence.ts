@@ -1,26 +1,12 @@
 import type { Highlight } from '../../contract/documents';
-import type {
-  Passage,
-  PassagePage,
-  SelectionSource,
-  TermEvidence,
-  TermRates,
-} from '../../contract/selection';
-import { InputError } from '../../core/errors';
+import type { PassagePage, SelectionSource, TermEvidence, TermRates } from '../../contract/selection';
 import { standsInFor } from '../../core/selection/judging';
-import { startOfText } from '../../core/text/analysis';
-import { unpackOffsets } from '../../core/text/offsets';
-import type { WordOffsets } from '../../core/text/split-words';
-import type { StoredDocument } from '../../project/documents';
-import type { Project } from '../../project/project';
 import type { TaskContext } from '../task-context';
+import { highlightAt, locate, passageAt, type Located } from './locate';
 import { openStudy } from './open-study';
 
 const STANDS_IN_FOR = 12;
 const SCATTER_TERMS = 400;
-/** Words shown on each side of a term. */
-const PASSAGE_REACH = 14;
-const LONGEST_SIDE = 240;
 
 interface TermQuery {
   source: SelectionSource;
@@ -92,44 +78,4 @@ function inTurns(found: Int32Array, documentOf: Int32Array): number[] {
     (turns[turn] ??= []).push(found[n]);
   }
   return turns.flat();
-}
-
-type Located = StoredDocument & WordOffsets;
-
-function locate(project: Project, number: number): Located {
-  const document = project.documents.read(number);
-  const offsets = project.analyses.offsets(number);
-  if (!document || !offsets)
-    throw new InputError('A document of this run has been deleted, so its evidence cannot be shown.');
-  return { ...document, ...unpackOffsets(offsets) };
-}
-
-function highlightAt({ title, starts, ends }: Located, from: number, to: number): Highlight {
-  const part = starts[from] < startOfText(title) ? 'title' : 'text';
-  const origin = part === 'title' ? 0 : startOfText(title);
-  return { part, start: starts[from] - origin, end: ends[to - 1] - origin };
-}
-
-function passageAt(document: Located, from: number, to: number): Passage {
-  const { number, id, title, date, starts, ends } = document;
-  const highlight = highlightAt(document, from, to);
-  const { start, end } = highlight;
-  const text = document[highlight.part];
-  const origin = starts[from] - start;
-  const opening = Math.max(0, start - LONGEST_SIDE, (starts[from - PASSAGE_REACH] ?? 0) - origin);
-  const closing = Math.min(
-    text.length,
-    end + LONGEST_SIDE,
-    (ends[to - 1 + PASSAGE_REACH] ?? Infinity) - origin,
-  );
-  const quote = (a: number, b: number): string => text.slice(a, b).replace(/\s+/g, ' ').toWellFormed();
-  return {
-    document: number,
-    title: title || id,
-    date,
-    before: (opening > 0 ? '…' : '') + quote(opening, start),
-    match: quote(start, end),
-    after: quote(end, closing) + (closing < text.length ? '…' : ''),
-    highlight,
-  };
 }

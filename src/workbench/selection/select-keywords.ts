@@ -19,19 +19,23 @@ export async function selectWithDocuments(
   return { selection: selectFrom(open, task), documents: open.study.counts.scope };
 }
 
-function selectFrom(open: OpenStudy, task: TaskContext): Selection {
+/** `seeds` are candidates that enter first, as pins do, but stay out of the list and its length. */
+export function selectFrom(open: OpenStudy, task: TaskContext, seeds: number[] = []): Selection {
   const { study, settings, unit, blocked } = open;
   const { candidates, context, minDf } = study.counts;
   const field = study.field(unit, blocked);
   const pins = settings.pinned.flatMap((text) => study.finder.find(text).slice(0, 1));
-  const pinned = [...new Set(pins)].map((candidate) => field.termOf[candidate]).filter((term) => term >= 0);
+  const termsOf = (some: number[]): number[] =>
+    [...new Set(some)].map((candidate) => field.termOf[candidate]).filter((term) => term >= 0);
+  const pinned = termsOf([...seeds, ...pins]);
+  const seeded = termsOf(seeds).length;
 
   const { method, k, lambda, solver } = settings;
   const job: SelectionJob = {
     progress: task.stage('Selecting keywords'),
     recruit: (work) => void task.share('assist', work, 1),
   };
-  const picks = select(field.domain, { method, k, lambda, solver, pinned }, job);
+  const picks = select(field.domain, { method, k: seeded + k, lambda, solver, pinned }, job).slice(seeded);
 
   const keywords = picks.map(({ term, ...pick }, index): Keyword => {
     const candidate = field.candidateOf[term];

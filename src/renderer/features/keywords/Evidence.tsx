@@ -1,5 +1,5 @@
 import { Ban, Pin, PinOff } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Keyword, SelectionSource, TermEvidence } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
@@ -7,6 +7,7 @@ import { counted, formatCount, formatRate } from '../../components/format';
 import { ErrorState } from '../../components/States';
 import { Passages } from './Passages';
 import type { TermMarks } from './useTermMarks';
+import { Variants } from './Variants';
 
 interface Props {
   source: SelectionSource;
@@ -17,7 +18,6 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
-const VARIANTS_SHOWN = 4;
 const share = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 2 });
 
 export function Evidence({ source, termKey, keyword, marks, onChoose }: Props): ReactNode {
@@ -129,29 +129,6 @@ function Rates({ evidence: { targetRate, contextRate } }: { evidence: TermEviden
         {bar('Target', targetRate)}
         {bar('Context', contextRate)}
       </dl>
-    </section>
-  );
-}
-
-function Variants({ variants }: Pick<TermEvidence, 'variants'>): ReactNode {
-  const [showAll, setShowAll] = useState(false);
-  return (
-    <section>
-      <h3 className="section-heading">Written as</h3>
-      <ul className="variant-list" aria-label="Variants">
-        {(showAll ? variants : variants.slice(0, VARIANTS_SHOWN)).map(({ text, count }) => (
-          <li key={text}>
-            {text} <span className="muted">{formatCount(count)}</span>
-          </li>
-        ))}
-        {variants.length > VARIANTS_SHOWN && (
-          <li>
-            <Button variant="link" aria-expanded={showAll} onPress={() => setShowAll(!showAll)}>
-              {showAll ? 'Fewer' : `${variants.length - VARIANTS_SHOWN} more`}
-            </Button>
-          </li>
-        )}
-      </ul>
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { ContextPicker } from './ContextPicker';
 import type { ControlProps } from './controls';
 import { ExportButton } from './ExportButton';
 import { countChanged, FOLDED_DEFAULTS } from './folded-settings';
+import { GrowButton } from './GrowButton';
 import { MarkedTerms } from './MarkedTerms';
 import { MoreSettings } from './MoreSettings';
 import { Results } from './Results';
@@ -87,6 +88,7 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
         <div className="grow" />
         <MarkedTerms {...controls} />
         <MoreSettings {...controls} />
+        <GrowButton run={run?.id ?? null} isDisabled={exportable === null} />
       </div>
       {run && (
         <div className="banner">

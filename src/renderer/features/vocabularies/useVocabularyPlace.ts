@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react';
+import { FIRST_GROWING, type Growing } from './growth/growing';
 
 export type VocabularyTab = 'concepts' | 'grow' | 'checks' | 'publish' | 'history';
 
@@ -11,6 +12,7 @@ interface Place {
   selected: string | null;
   /** A file that a person has chosen, and not yet imported. */
   toImport: string | null;
+  growing: Growing;
 }
 
 /** Where a person is on the Vocabularies screen. It outlasts a visit to another screen. */
@@ -25,6 +27,7 @@ export function useVocabularyPlace(toImport: string | null): VocabularyPlace {
     language: null,
     selected: null,
     toImport,
+    growing: FIRST_GROWING,
   });
   const go = useCallback((change: Partial<Place>) => {
     setPlace((old) => {

@@ -1,0 +1,52 @@
+import type { Highlight } from '../../contract/documents';
+import type { Passage } from '../../contract/selection';
+import { InputError } from '../../core/errors';
+import { startOfText } from '../../core/text/analysis';
+import { unpackOffsets } from '../../core/text/offsets';
+import type { WordOffsets } from '../../core/text/split-words';
+import type { StoredDocument } from '../../project/documents';
+import type { Project } from '../../project/project';
+
+/** Words shown on each side of a term. */
+const PASSAGE_REACH = 14;
+const LONGEST_SIDE = 240;
+
+export type Located = StoredDocument & WordOffsets;
+
+export function locate(project: Project, number: number): Located {
+  const document = project.documents.read(number);
+  const offsets = project.analyses.offsets(number);
+  if (!document || !offsets)
+    throw new InputError('A document of this run has been deleted, so its evidence cannot be shown.');
+  return { ...document, ...unpackOffsets(offsets) };
+}
+
+export function highlightAt({ title, starts, ends }: Located, from: number, to: number): Highlight {
+  const part = starts[from] < startOfText(title) ? 'title' : 'text';
+  const origin = part === 'title' ? 0 : startOfText(title);
+  return { part, start: starts[from] - origin, end: ends[to - 1] - origin };
+}
+
+export function passageAt(document: Located, from: number, to: number): Passage {
+  const { number, id, title, date, starts, ends } = document;
+  const highlight = highlightAt(document, from, to);
+  const { start, end } = highlight;
+  const text = document[highlight.part];
+  const origin = starts[from] - start;
+  const opening = Math.max(0, start - LONGEST_SIDE, (starts[from - PASSAGE_REACH] ?? 0) - origin);
+  const closing = Math.min(
+    text.length,
+    end + LONGEST_SIDE,
+    (ends[to - 1 + PASSAGE_REACH] ?? Infinity) - origin,
+  );
+  const quote = (a: number, b: number): string => text.slice(a, b).replace(/\s+/g, ' ').toWellFormed();
+  return {
+    document: number,
+    title: title || id,
+    date,
+    before: (opening > 0 ? '…' : '') + quote(opening, start),
+    match: quote(start, end),
+    after: quote(end, closing) + (closing < text.length ? '…' : ''),
+    highlight,
+  };
+}
