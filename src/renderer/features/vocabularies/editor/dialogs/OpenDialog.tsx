@@ -1,0 +1,43 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Row } from '../list/sources';
+import { CollectionDialog, NoteDialog, ReplaceDialog, SchemeDialog } from './BulkDialogs';
+import { KeysDialog } from './KeysDialog';
+import { SplitDialog } from './SplitDialog';
+import { DeleteDialog, DeprecateDialog, MergeDialog, MoveDialog, ParentDialog } from './StructureDialogs';
+
+export type DialogKind =
+  | 'move'
+  | 'parent'
+  | 'merge'
+  | 'split'
+  | 'deprecate'
+  | 'delete'
+  | 'scheme'
+  | 'collection'
+  | 'note'
+  | 'replace'
+  | 'keys';
+
+export interface OpenDialog {
+  kind: DialogKind;
+  rows: Row[];
+}
+
+const DIALOGS: Record<DialogKind, ComponentType<{ rows: Row[] }>> = {
+  move: MoveDialog,
+  parent: ParentDialog,
+  merge: MergeDialog,
+  split: SplitDialog,
+  deprecate: DeprecateDialog,
+  delete: DeleteDialog,
+  scheme: SchemeDialog,
+  collection: CollectionDialog,
+  note: NoteDialog,
+  replace: ReplaceDialog,
+  keys: KeysDialog,
+};
+
+export function OpenDialogView({ kind, rows }: OpenDialog): ReactNode {
+  const View = DIALOGS[kind];
+  return <View rows={rows} />;
+}
