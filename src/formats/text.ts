@@ -7,7 +7,8 @@ type TextSource = Pick<Source, 'bytes' | 'encoding'>;
 const BOM_BYTES = 3;
 const LINES_AT_ONCE = 500;
 
-async function* decode(source: TextSource): AsyncGenerator<string> {
+/** A file's text in pieces, with its line endings as they are. */
+export async function* decode(source: TextSource): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let head: Uint8Array = new Uint8Array();
   function toText(bytes: Uint8Array, stream: boolean): string {
