@@ -4,6 +4,7 @@ import type { OpenProject } from './open-project';
 import { resource } from './resources';
 
 const CORPUS = 'Sample (synthetic)';
+const THESAURUS = 'Peatlands thesaurus';
 const DESCRIPTION =
   'Synthetic records on libraries, peatlands, urban transport and beekeeping, written to try Headword with. ' +
   'They describe no real studies.';
@@ -24,6 +25,9 @@ export async function prepareSample(project: OpenProject, job: JobOptions): Prom
   if (report.cancelled) throw new Failure({ kind: 'cancelled', message: 'Cancelled.' });
   const problem = report.problems.find(({ severity }) => severity === 'error');
   if (problem) throw new Failure({ kind: 'input', message: `${problem.file}: ${problem.message}` });
+
+  if ((await project.call('vocabulary.list', {})).length === 0)
+    await project.call('vocabulary.import', { path: resource('sample/thesaurus.ttl'), name: THESAURUS }, job);
 
   const target = { corpus: CORPUS, where: [{ field: 'subject', value: 'Peatlands' }] };
   await project.call('draft.write', { target, k: STARTING_K });
