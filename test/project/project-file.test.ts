@@ -48,6 +48,18 @@ it('names a missing file, a missing folder and a folder', () => {
   expect(() => openForWriting(scratch.folder, true)).toThrow(/is a folder/);
 });
 
+it('opens a project made before vocabularies, with what it held', () => {
+  const path = scratch.newProject();
+  openForWriting(path, true, MIGRATIONS.slice(0, 1))
+    .exec("INSERT INTO corpus VALUES (1, 'reports', '')")
+    .close();
+  const db = openForWriting(path, false);
+  expect(db.prepare('SELECT name FROM corpus UNION ALL SELECT name FROM vocabulary').pluck().all()).toEqual([
+    'reports',
+  ]);
+  db.close();
+});
+
 it('migrates step by step, and undoes a step that fails', () => {
   const path = scratch.newProject();
   openForWriting(path, true).exec("INSERT INTO setting VALUES ('kept', '1')").close();

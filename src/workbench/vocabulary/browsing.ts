@@ -21,6 +21,9 @@ import type { Parsed } from '../use-case';
 import { catalogueOf } from './catalogues';
 import { openVocabulary } from './open-vocabulary';
 
+/** Each open row is named by its whole path, so opening the way to a deeper one would cost its depth squared. */
+const MOST_LEVELS = 200;
+
 const browse = (task: TaskContext, vocabulary: number): Catalogue =>
   catalogueOf(task, openVocabulary(task, vocabulary));
 
@@ -85,7 +88,7 @@ export function locate(
 ): VocabularyOutputs['vocabulary.locate'] {
   const view = new View(browse(task, vocabulary), settings);
   const path = pathTo(view, uri, near);
-  if (!path) return null;
+  if (!path || path.length > MOST_LEVELS) return null;
   const ancestors = path.slice(1).map((_, i) => path.slice(0, i + 1));
   return { path, row: new Tree(view, [...expanded, ...ancestors]).rowOf(path) };
 }

@@ -67,7 +67,7 @@ describe('the tree', () => {
     ]);
   });
 
-  it('opens to any depth', () => {
+  it('finds the way down a chain of any depth', () => {
     const chain = Array.from({ length: 20_000 }, (_, i) => `c${i}`);
     const view = new View(catalogueOf(chain.flatMap((uri, i) => [named(uri), under(uri, `c${i - 1}`)])), ALL);
     expect(pathTo(view, 'c19999', [])).toEqual(chain);
