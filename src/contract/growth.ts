@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Highlight } from './documents';
+import { page } from './conventions';
+import { documentSet, type Highlight } from './documents';
 import { labelText } from './edits';
 import { selectionSource } from './selection';
-import { resource, type EditResult, type ResourceName } from './vocabulary';
+import { languageTag, resource, type EditResult, type Page, type ResourceName } from './vocabulary';
 
 /** A passage kept as text, so that it outlasts its corpus. */
 export interface Quotation {
@@ -93,9 +94,56 @@ const verdict = z.discriminatedUnion('type', [
 ]);
 export type Verdict = z.input<typeof verdict>;
 
+export const link = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('altLabel'), concept: resource, text: labelText, language: languageTag }),
+  z.object({
+    /** `merge` merges the concept into the target. */
+    type: z.enum(['broader', 'narrower', 'related', 'merge', 'exactMatch', 'closeMatch']),
+    concept: resource,
+    target: resource,
+  }),
+]);
+export type Link = z.infer<typeof link>;
+
+export interface Proposal {
+  link: Link;
+  /** The names of its two ends. */
+  from: string;
+  to: string;
+  /** From 0 to 1. It ranks proposals, and is no probability. */
+  strength: number;
+  reasons: { summary: string; detail: string; quotations: Quotation[] }[];
+}
+
+export interface ProposalList {
+  proposals: Proposal[];
+  /** Whether weaker ones were left for the next look. */
+  hasMore: boolean;
+}
+
+export type RelationKind = 'broader' | 'synonyms' | 'related';
+
+export interface MappingList extends ProposalList {
+  /** How many have a strength of 1, in the list or beyond it. */
+  sure: number;
+  /** The languages in which both vocabularies have labels. */
+  languages: string[];
+}
+
+export interface LinkStanding {
+  /** `moot` is one that a change has made needless or impossible. */
+  state: 'open' | 'accepted' | 'dismissed' | 'moot';
+  /** How it was accepted, or why it is moot. */
+  note: string;
+}
+
 export interface ConceptWarrant extends Warrant {
   /** The name of the replaced concept that it comes from. */
   through: string | null;
+}
+
+export interface UnwarrantedPage extends Page<ResourceName & { parent: string | null }> {
+  concepts: number;
 }
 
 const shown = z.object({ vocabulary: z.int(), language: z.string() });
@@ -103,6 +151,7 @@ const shown = z.object({ vocabulary: z.int(), language: z.string() });
 const aboutTerm = shown.extend({ source: selectionSource.nullable(), term: triageTerm });
 /** The window asks again after each change for any input with a `vocabulary`. Lists being worked through must hold still. */
 const held = z.object({ of: z.int() });
+const withDismissed = z.boolean().default(false);
 
 export const growthInputs = {
   'growth.terms': held.extend({ source: selectionSource, gaps: z.boolean().default(false) }),
@@ -111,6 +160,13 @@ export const growthInputs = {
   'growth.advice': aboutTerm,
   'growth.decide': aboutTerm.extend({ verdict }),
   'growth.warrant': shown.extend({ uri: resource }),
+  'growth.gather': shown.extend({ set: documentSet }),
+  'growth.unwarranted': shown.extend(page),
+  'growth.relations': held.extend({ language: z.string(), set: documentSet.nullable(), withDismissed }),
+  'growth.mappings': held.extend({ language: z.string(), other: z.int(), withDismissed }),
+  'growth.mapSure': shown.extend({ other: z.int() }),
+  'growth.links': shown.extend({ links: z.array(link) }),
+  'growth.judge': shown.extend({ link, verdict: z.enum(['accepted', 'dismissed', 'open']) }),
 };
 
 export interface GrowthOutputs {
@@ -123,4 +179,13 @@ export interface GrowthOutputs {
   /** One step to undo. It takes back what an earlier decision on the term did. */
   'growth.decide': EditResult;
   'growth.warrant': ConceptWarrant[];
+  /** Replaces what was gathered from the same documents before. */
+  'growth.gather': { concepts: number; found: number };
+  'growth.unwarranted': UnwarrantedPage;
+  /** With no documents, only the labels are evidence. */
+  'growth.relations': Record<RelationKind, ProposalList>;
+  'growth.mappings': MappingList;
+  'growth.mapSure': { mapped: number };
+  'growth.links': LinkStanding[];
+  'growth.judge': EditResult;
 }

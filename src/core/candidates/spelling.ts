@@ -80,7 +80,7 @@ function collectVariants({ occurrences, target, lexicon }: Candidates, term: num
   return [...byText.values()];
 }
 
-function writeOut(tokens: Uint32Array, texts: string[]): string {
+export function writeOut(tokens: Uint32Array, texts: string[]): string {
   let text = texts[wordOf(tokens[0])];
   for (const token of tokens.subarray(1)) {
     if (wordOf(token) === EMPTY_WORD) continue;

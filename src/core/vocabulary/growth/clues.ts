@@ -1,6 +1,6 @@
 import type { Candidates } from '../../candidates/candidates';
 import { mutualInformation } from '../../selection/information';
-import { findStatements, type Mention, type Statement } from './statements';
+import { findStatements, NO_ID, type Mention, type Statement } from './statements';
 
 const MOST_COMPANIONS = 60;
 
@@ -29,7 +29,8 @@ export function cluesTo({ occurrences, target, lexicon, terms }: Candidates, ter
       together.set(id, (together.get(id) ?? 0) + 1);
     for (const { type, subject, object, cue } of findStatements(target[document], mentions, lexicon)) {
       if (subject.id === term) statements.push({ type, other: object.id, cue });
-      else if (object.id === term && type === 'alias') statements.push({ type, other: subject.id, cue });
+      else if (object.id === term && type === 'alias' && subject.id !== NO_ID)
+        statements.push({ type, other: subject.id, cue });
     }
   }
 

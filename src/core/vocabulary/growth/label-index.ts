@@ -70,6 +70,21 @@ export class LabelIndex {
   }
 }
 
+export class LabelIndexes {
+  readonly catalogue: Catalogue;
+  private readonly made = new Map<string, LabelIndex>();
+
+  constructor(catalogue: Catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  for(language: string): LabelIndex {
+    const index = this.made.get(language) ?? new LabelIndex(this.catalogue, language);
+    this.made.set(language, index);
+    return index;
+  }
+}
+
 /** What a concept has become through merges. Null where it was deleted. */
 export function heirOf(thesaurus: Thesaurus, concept: Term): Term | null {
   if (!thesaurus.isConcept(concept)) return null;

@@ -10,6 +10,9 @@ export interface Mention {
   to: number;
 }
 
+/** The id of another name that is none of the mentions. */
+export const NO_ID = -1;
+
 /** The text says that `subject` is a kind of `object`, or another name for it. */
 export interface Statement {
   type: 'kind' | 'alias';
@@ -120,6 +123,15 @@ export function findStatements(
     !inPhrase(from) || !fitsNounPhrase(tag(from - 1)) || tag(from - 1) === Tag.Untagged;
   const pastArticle = (at: number): number => (inSentence(at) && tag(at) === Tag.Article ? at + 1 : at);
 
+  const phraseFrom = (from: number): Mention | undefined => {
+    const mention = starting(from);
+    if (mention && isHead(mention)) return mention;
+    if (!inSentence(from) || !fitsNounPhrase(tag(from))) return undefined;
+    const phrase = { id: NO_ID, from, to: from + 1 };
+    while (inPhrase(phrase.to) && fitsNounPhrase(tag(phrase.to))) phrase.to++;
+    return isNoun(tag(phrase.to - 1)) && isHead(phrase) ? phrase : undefined;
+  };
+
   /** What follows a comma is an item only if a conjunction goes on to close the list. */
   const listFrom = (start: number): Mention[] => {
     const items: (Mention | undefined)[] = [];
@@ -147,8 +159,8 @@ export function findStatements(
       for (const item of listFrom(mention.to + example.lemmas.length)) state('kind', item, mention, example);
 
     const alias = cueFrom(cues.aliases, mention.to);
-    const other = alias && starting(pastArticle(mention.to + alias.lemmas.length));
-    if (alias && other && isHead(other) && isUnmodified(mention)) state('alias', other, mention, alias);
+    const other = alias && phraseFrom(pastArticle(mention.to + alias.lemmas.length));
+    if (alias && other && isUnmodified(mention)) state('alias', other, mention, alias);
 
     if (!isHead(mention) || !inPhrase(mention.from)) continue;
     let start = mention.from;

@@ -21,10 +21,10 @@ const MOST_VARIANTS = 12;
 
 export function planDecision(request: Request, task: TaskContext): Plan {
   const { vocabulary, language, term, verdict, profile } = request;
-  const { open, catalogue, decisions, indexFor } = openTriage(task, vocabulary);
+  const { open, catalogue, decisions, indexes } = openTriage(task, vocabulary);
   const editing = startEditing(task, open, language);
   const { editor } = editing;
-  const index = indexFor(term.language);
+  const index = indexes.for(term.language);
   const key = decisions.keyOf(term);
   const earlier = decisions.records.get(key);
   const made = conceptMadeBy(editor, earlier);

@@ -1,18 +1,15 @@
 import type { DocumentSet } from '../../../contract/documents';
 import type { Quotation } from '../../../contract/growth';
-import { passageAt, type Located } from '../../selection/locate';
+import type { Progress } from '../../../core/progress';
+import type { Citation, Stretch } from '../../../core/vocabulary/growth/proposal';
+import type { Project } from '../../../project/project';
+import { locate, passageAt, type Located } from '../../selection/locate';
 
-export const SAMPLE_PASSAGES = 3;
 /** Two terms further apart than this many words are quoted with a gap between them. */
 const LONGEST_BRIDGE = 28;
 
-export interface Stretch {
-  from: number;
-  to: number;
-}
-
 /** A passage with one or two stretches of tokens marked. */
-export function quote(located: Located, stretches: Stretch[]): Quotation {
+function quote(located: Located, stretches: Stretch[]): Quotation {
   const inOrder = stretches.toSorted((a, b) => a.from - b.from);
   const passages = inOrder.map(({ from, to }) => passageAt(located, from, to));
   const [first, last] = [passages[0], passages[passages.length - 1]];
@@ -32,6 +29,21 @@ export function quote(located: Located, stretches: Stretch[]): Quotation {
     parts: [...parts, last.after],
     highlights: passages.map(({ highlight }) => highlight),
   };
+}
+
+/** Reads each document once, however many passages come from it. */
+export function quoteAll(
+  project: Project,
+  citations: Citation[],
+  progress: Progress,
+): Map<Citation, Quotation> {
+  const quotations = new Map<Citation, Quotation>();
+  for (const [number, inIt] of Map.groupBy(citations, ({ document }) => document)) {
+    progress(quotations.size / citations.length);
+    const located = locate(project, number);
+    for (const citation of inIt) quotations.set(citation, quote(located, citation.stretches));
+  }
+  return quotations;
 }
 
 /** A year from 0 to 9999, or null. */

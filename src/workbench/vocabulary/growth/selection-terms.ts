@@ -3,12 +3,12 @@ import type { Selection, SelectionSettings, SelectionSource } from '../../../con
 import type { Candidates } from '../../../core/candidates/candidates';
 import { InputError } from '../../../core/errors';
 import { cluesTo, type Clues } from '../../../core/vocabulary/growth/clues';
-import { locate } from '../../selection/locate';
+import { SAMPLE_PASSAGES } from '../../../core/vocabulary/growth/proposal';
 import { openStudy, type OpenStudy } from '../../selection/open-study';
 import { selectFrom } from '../../selection/select-keywords';
 import type { TaskContext } from '../../task-context';
 import { counted } from '../../wording';
-import { nameOfSet, quote, SAMPLE_PASSAGES, yearOf } from './quotations';
+import { nameOfSet, quoteAll, yearOf } from './quotations';
 
 export interface Seeds {
   /** The vocabulary's labels, and the terms that became concepts or synonyms. */
@@ -109,6 +109,10 @@ export async function profileTerm(
       (_, n) => byDate[Math.round((n * (byDate.length - 1)) / (SAMPLE_PASSAGES - 1))],
     ),
   );
+  const citations = Array.from(samples, ([document, i]) => ({
+    document,
+    stretches: [{ from: occurrences.from[i], to: occurrences.to[i] }],
+  }));
   const { documents, statements, companions } = cluesTo(candidates, term);
   const named = <Clue extends { other: number }>(clue: Clue): Omit<Clue, 'other'> & { other: string } => ({
     ...clue,
@@ -127,9 +131,7 @@ export async function profileTerm(
       documents,
       searched: scope.target.length,
       firstYear: yearOf(dates.get(byDate[0][0])),
-      quotations: [...samples].map(([number, i]) =>
-        quote(locate(project, number), [{ from: occurrences.from[i], to: occurrences.to[i] }]),
-      ),
+      quotations: [...quoteAll(project, citations, task.stage('Quoting passages')).values()],
     },
     variants: study.spelling(term).variants,
     clues: { documents, statements: statements.map(named), companions: companions.map(named) },

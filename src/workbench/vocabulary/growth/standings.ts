@@ -2,7 +2,7 @@ import type { Suggestion, TermAdvice, TermStanding, TriageList, Warrant } from '
 import type { Catalogue } from '../../../core/vocabulary/browse/catalogue';
 import { capitalise } from '../../../core/vocabulary/growth/capitalisation';
 import { standingOf, type Decisions } from '../../../core/vocabulary/growth/decisions';
-import { LabelIndex } from '../../../core/vocabulary/growth/label-index';
+import { LabelIndexes } from '../../../core/vocabulary/growth/label-index';
 import { suggestBroader, suggestSynonyms, type Suggested } from '../../../core/vocabulary/growth/suggestions';
 import { isUsableIn, withoutQualifier } from '../../../core/vocabulary/growth/wording';
 import type { TaskContext } from '../../task-context';
@@ -17,29 +17,24 @@ export interface Triage {
   open: OpenVocabulary;
   catalogue: Catalogue;
   decisions: Decisions;
-  indexFor: (language: string) => LabelIndex;
+  indexes: LabelIndexes;
 }
 
 export function openTriage(task: TaskContext, vocabulary: number): Triage {
   const open = openVocabulary(task, vocabulary);
   const catalogue = catalogueOf(task, open);
-  const indexes = new Map<string, LabelIndex>();
-  const indexFor = (language: string): LabelIndex => {
-    const index = indexes.get(language) ?? new LabelIndex(catalogue, language);
-    indexes.set(language, index);
-    return index;
-  };
-  return { open, catalogue, decisions: readDecisions(task.project, vocabulary), indexFor };
+  const indexes = new LabelIndexes(catalogue);
+  return { open, catalogue, decisions: readDecisions(task.project, vocabulary), indexes };
 }
 
 export function readStandings(
   { vocabulary, language, terms }: Parsed<'growth.standings'>,
   task: TaskContext,
 ): TermStanding[] {
-  const { open, decisions, indexFor } = openTriage(task, vocabulary);
+  const { open, decisions, indexes } = openTriage(task, vocabulary);
   const { thesaurus } = open;
   return terms.map((term) => {
-    const index = indexFor(term.language);
+    const index = indexes.for(term.language);
     const { state, concept, label } = standingOf(term, decisions.on(term), index);
     const name = concept === null ? null : nameOf(thesaurus, concept, language);
     const parent = concept === null ? undefined : thesaurus.broader(concept).at(0);
@@ -57,9 +52,9 @@ export function readStandings(
 }
 
 export function listDecisions({ of, only }: Parsed<'growth.decisions'>, task: TaskContext): TriageList {
-  const { decisions, indexFor } = openTriage(task, of);
+  const { decisions, indexes } = openTriage(task, of);
   const terms = [...decisions.records]
-    .filter(([, one]) => only === null || standingOf(one, one, indexFor(one.language)).state === only)
+    .filter(([, one]) => only === null || standingOf(one, one, indexes.for(one.language)).state === only)
     .sort(([, a], [, b]) => b.at.localeCompare(a.at, 'en'))
     .map(([key, { term, variants, language, count, documents }]) => ({
       key,
@@ -76,18 +71,18 @@ export function readSeeds(
   { vocabulary, languages }: { vocabulary: number; languages: string[] },
   task: TaskContext,
 ): Seeds {
-  const { catalogue, decisions, indexFor } = openTriage(task, vocabulary);
+  const { catalogue, decisions, indexes } = openTriage(task, vocabulary);
   const held = new Set<string>();
   const rejected: string[] = [];
   for (const { kind, labels } of catalogue.entries.values())
     for (const label of kind === 'concept' ? labels : [])
       if (languages.some((language) => isUsableIn(label, language))) {
-        const text = indexFor(languages[0]).style === 'upper' ? label.text.toLowerCase() : label.text;
+        const text = indexes.for(languages[0]).style === 'upper' ? label.text.toLowerCase() : label.text;
         held.add(text).add(withoutQualifier(text));
       }
   for (const decision of decisions.records.values()) {
     if (!languages.includes(decision.language)) continue;
-    const { state, concept } = standingOf(decision, decision, indexFor(decision.language));
+    const { state, concept } = standingOf(decision, decision, indexes.for(decision.language));
     if (concept) held.add(decision.term);
     else if (state === 'rejected') rejected.push(decision.term);
   }
@@ -97,8 +92,8 @@ export function readSeeds(
 export type AboutTerm = Omit<Parsed<'growth.advice'>, 'source'> & { profile: TermProfile | null };
 
 export function advise({ vocabulary, language, term, profile }: AboutTerm, task: TaskContext): TermAdvice {
-  const { open, decisions, indexFor } = openTriage(task, vocabulary);
-  const index = indexFor(term.language);
+  const { open, decisions, indexes } = openTriage(task, vocabulary);
+  const index = indexes.for(term.language);
   const clues = profile?.clues ?? { documents: 0, statements: [], companions: [] };
   const { state, concept } = standingOf(term, decisions.on(term), index);
   const own = state === 'concept' ? concept : null;

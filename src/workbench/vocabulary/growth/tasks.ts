@@ -1,10 +1,23 @@
 import { planDecision } from './decide';
+import { gatherWarrant } from './gather';
+import { planJudgement, planSureMappings, readLinks } from './judge';
+import { listMappings, proposeRelations } from './proposals';
 import { gapTerms, profileTerm, selectionTerms } from './selection-terms';
 import { advise, listDecisions, readSeeds, readStandings } from './standings';
-import { readWarrant } from './warrant';
+import { listUnwarranted, readWarrant } from './warrant';
 
 export const GROWTH_TASKS = {
-  pool: {},
-  editor: { advise, listDecisions, planDecision, readSeeds, readStandings, readWarrant },
+  pool: { gatherWarrant, listMappings, planSureMappings, proposeRelations },
+  editor: {
+    advise,
+    listDecisions,
+    listUnwarranted,
+    planDecision,
+    planJudgement,
+    readLinks,
+    readSeeds,
+    readStandings,
+    readWarrant,
+  },
   resident: { gapTerms, profileTerm, selectionTerms },
 };

@@ -1,10 +1,11 @@
 import type { growthInputs } from '../../../contract/growth';
 import type { JobOptions } from '../../../contract/jobs';
 import type { SelectionSettings } from '../../../contract/selection';
+import { Cancelled } from '../../../core/errors';
+import { readingLanguage } from '../../../core/vocabulary/growth/wording';
 import { study, type Services } from '../../services';
 import type { Parsed, UseCases } from '../../use-case';
 import type { TermProfile } from './selection-terms';
-import { readingLanguage } from '../../../core/vocabulary/growth/wording';
 
 async function withProfile<Input extends Parsed<'growth.advice'>>(
   input: Input,
@@ -41,4 +42,38 @@ export const GROWTH_USE_CASES: UseCases<keyof typeof growthInputs> = {
       services.pool.runEditor('planDecision', await withProfile(input, services, job), job),
     ),
   'growth.warrant': (input, { pool }, job) => pool.runEditor('readWarrant', input, job),
+  'growth.gather': async (input, { project, pool, analyses, graphs }, job) => {
+    const { vocabulary } = input;
+    await analyses.bringUpToDate(job);
+    const { source, records, ...counts } = await pool.run('gatherWarrant', input, job);
+    if (job.signal?.aborted) throw new Cancelled();
+    // It changes no triple, so edits made in the meantime do it no harm.
+    const description = `Gather warrant from ${source}`;
+    await graphs.commit(() => ({
+      vocabulary,
+      revision: project.graphs.revision(vocabulary),
+      pages: [],
+      description,
+      records,
+    }));
+    return counts;
+  },
+  'growth.unwarranted': (input, { pool }, job) => pool.runEditor('listUnwarranted', input, job),
+  'growth.relations': async (input, { pool, analyses }, job) => {
+    await analyses.bringUpToDate(job);
+    return pool.run('proposeRelations', input, job);
+  },
+  'growth.mappings': (input, { pool }, job) => pool.run('listMappings', input, job),
+  'growth.mapSure': async (input, { pool, graphs }, job) => {
+    let mapped = 0;
+    await graphs.commit(async () => {
+      const planned = await pool.run('planSureMappings', input, job);
+      mapped = planned.mapped;
+      return planned.plan;
+    });
+    return { mapped };
+  },
+  'growth.links': (input, { pool }, job) => pool.runEditor('readLinks', input, job),
+  'growth.judge': (input, { pool, graphs }, job) =>
+    graphs.commit(() => pool.runEditor('planJudgement', input, job)),
 };

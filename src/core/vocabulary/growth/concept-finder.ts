@@ -1,0 +1,120 @@
+import type { CorpusDocument } from '../../candidates/corpus-document';
+import { LabelMatcher, type LabelMatch } from '../../text/label-matcher';
+import type { LexiconPage } from '../../text/lexicon';
+import { continuesCompound, EMPTY_WORD, Gap, gapOf, Tag, tagOf, wordOf } from '../../text/token';
+import type { Catalogue } from '../browse/catalogue';
+import type { Term } from '../terms';
+import type { Label } from '../thesaurus';
+import type { Mention } from './statements';
+import { isAcronym, isUsableIn, lemmasOf, withoutQualifier } from './wording';
+
+export interface ConceptMention extends Mention {
+  label: Label;
+  /** Whether it is part of no longer mention, and its words name no other concept as well. */
+  isSure: boolean;
+}
+
+interface Matching {
+  matcher: LabelMatcher;
+  entries: { id: number; label: Label }[];
+  /** The entries of one word, by its lemma. */
+  closed: Map<string, number[]>;
+}
+
+/** Shorter halves join by accident, as in `a head`. */
+const SHORTEST_CLOSED = 7;
+
+/** Finds a vocabulary's current concepts in documents, by all their labels in each document's language. */
+export class ConceptFinder {
+  /** A mention's id is a place in this list. */
+  readonly concepts: Term[];
+  private readonly catalogue: Catalogue;
+  private readonly lexicon: LexiconPage;
+  private readonly byLanguage = new Map<string, Matching>();
+
+  constructor(catalogue: Catalogue, lexicon: LexiconPage) {
+    this.catalogue = catalogue;
+    this.lexicon = lexicon;
+    this.concepts = currentConcepts(catalogue);
+  }
+
+  /** In the order of the text. A concept is found inside another's label too, but never twice in one place. */
+  find(document: CorpusDocument): ConceptMention[] {
+    const matching = this.matchingFor(document.language);
+    const matches = [...matching.matcher.match(document), ...this.hyphenated(document, matching)]
+      .filter((match) => this.canName(document, match))
+      .map(({ label, from, to }) => ({ ...matching.entries[label], from, to, isSure: false }))
+      .sort((a, b) => a.from - b.from || b.to - a.to || rankOf(a) - rankOf(b));
+    const ends = new Map<number, number>();
+    const mentions = matches.filter(({ id, from, to }) => from >= (ends.get(id) ?? 0) && ends.set(id, to));
+    let end = 0;
+    mentions.forEach((mention, i) => {
+      if (mention.from < end) return;
+      end = mention.to;
+      const rival = mentions.at(i + 1);
+      mention.isSure = !(
+        rival?.from === mention.from &&
+        rival.to === end &&
+        rankOf(rival) === rankOf(mention)
+      );
+    });
+    return mentions;
+  }
+
+  /** Not `art` in `state-of-the-art`, `can` the auxiliary or `lead` the verb. */
+  private canName({ tokens }: CorpusDocument, { from, to }: LabelMatch): boolean {
+    if (continuesCompound(gapOf(tokens[from])) && from > 0) return false;
+    if (to - from > 1) return true;
+    const text = this.lexicon.texts[wordOf(tokens[from])];
+    const tag = tagOf(tokens[from]);
+    if (isAcronym(text)) return true;
+    return text.length > 1 && (tag <= Tag.Participle || (tag === Tag.Verb && text.endsWith('ing')));
+  }
+
+  /** Finds `pretraining` where the text has `pre-training`. */
+  private hyphenated({ tokens }: CorpusDocument, { closed }: Matching): LabelMatch[] {
+    const { lemmas } = this.lexicon;
+    const matches: LabelMatch[] = [];
+    for (let at = 1; at < tokens.length; at++) {
+      if (gapOf(tokens[at]) !== Gap.Hyphen || wordOf(tokens[at]) === EMPTY_WORD) continue;
+      for (const label of closed.get(lemmas[wordOf(tokens[at - 1])] + lemmas[wordOf(tokens[at])]) ?? [])
+        matches.push({ label, from: at - 1, to: at + 1 });
+    }
+    return matches;
+  }
+
+  private matchingFor(language: string): Matching {
+    const known = this.byLanguage.get(language);
+    if (known) return known;
+    const texts: string[] = [];
+    const entries: Matching['entries'] = [];
+    const closed: Matching['closed'] = new Map();
+    this.concepts.forEach((uri, id) => {
+      for (const label of this.catalogue.entries.get(uri)?.labels ?? []) {
+        if (!isUsableIn(label, language)) continue;
+        const text = withoutQualifier(label.text);
+        const lemmas = lemmasOf(text, language);
+        const joined = lemmas.join('');
+        if (lemmas.length === 1 && joined.length >= SHORTEST_CLOSED)
+          closed.set(joined, [...(closed.get(joined) ?? []), texts.length]);
+        const canClose = lemmas.length === 2 && joined.length >= SHORTEST_CLOSED;
+        for (const form of new Set(canClose ? [text, text.replace(/[ -]/, '')] : [text])) {
+          texts.push(form);
+          entries.push({ id, label });
+        }
+      }
+    });
+    const matching = { matcher: new LabelMatcher(texts, language, this.lexicon), entries, closed };
+    this.byLanguage.set(language, matching);
+    return matching;
+  }
+}
+
+const rankOf = ({ label }: { label: Label }): number => (label.role === 'prefLabel' ? 0 : 1);
+
+export const currentConcepts = ({ entries }: Catalogue): Term[] => [
+  ...entries
+    .entries()
+    .filter(([, { kind, status }]) => kind === 'concept' && status !== 'deprecated')
+    .map(([uri]) => uri),
+];
