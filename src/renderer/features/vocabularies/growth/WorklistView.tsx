@@ -58,7 +58,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
   }
 
   return (
-    <div ref={frame} className="worklist" onKeyDown={onKeyDown}>
+    <div ref={frame} className="worklist" data-writing={list.isWriting || undefined} onKeyDown={onKeyDown}>
       <div className="worklist-main">
         {notes.length > 0 && (
           <div className="notes" role="note" tabIndex={0}>
