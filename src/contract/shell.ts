@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { displayRequest, type DisplayExport } from './publishing';
 import { EXPORT_CALLS } from './workbench';
 
 const nothing = z.object({});
@@ -26,6 +27,7 @@ export const shellInputs = {
       extensions: z.array(z.string().regex(/^[a-z0-9]{1,12}$/)).min(1),
     }),
   }),
+  'files.savePdf': z.strictObject({ input: displayRequest, paper: z.enum(['A4', 'Letter']), suggestedName }),
 };
 
 export interface ProjectFile {
@@ -56,6 +58,8 @@ export interface ShellOutputs {
   'files.choose': string[] | null;
   /** Asks where to write, and makes the call with that path. */
   'files.save': { path: string; result: unknown } | null;
+  /** Asks where to write, and prints a display there. */
+  'files.savePdf': { path: string; result: DisplayExport } | null;
 }
 
 export type ShellCall = keyof typeof shellInputs;

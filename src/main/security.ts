@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, session, type Session } from 'electron';
 import { developmentServer, isPageUrl } from './page';
 
 /** Must be called before the app is ready. */
@@ -16,16 +16,17 @@ export function restrictApp(): void {
   });
 }
 
-export function restrictSession(): void {
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.on('will-download', (event) => event.preventDefault());
+export function restrictSession(
+  restricted: Session = session.defaultSession,
+  isAllowed = (url: string): boolean => isPageUrl(url) || url.startsWith('devtools:'),
+): Session {
+  restricted.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  restricted.setPermissionCheckHandler(() => false);
+  restricted.on('will-download', (event) => event.preventDefault());
   // With no languages, the spell checker has no dictionary to download.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
+  restricted.setSpellCheckerEnabled(false);
+  restricted.setSpellCheckerLanguages([]);
   // A second line of defence behind the content security policy.
-  defaultSession.webRequest.onBeforeRequest(({ url }, respond) =>
-    respond({ cancel: !isPageUrl(url) && !url.startsWith('devtools:') }),
-  );
+  restricted.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isAllowed(url) }));
+  return restricted;
 }

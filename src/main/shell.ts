@@ -3,11 +3,13 @@ import type { z } from 'zod';
 import { isProjectPath } from '../contract/conventions';
 import type { ImportRequest } from '../contract/documents';
 import { Failure, type JobOptions } from '../contract/jobs';
+import type { DisplayExport } from '../contract/publishing';
 import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';
 import type { WorkbenchCall } from '../contract/workbench';
 import { sendEvent, serveBridge } from './bridge';
 import { chooseToRead, chooseToWrite, confirmStoppingImport, NEW_PROJECT, type SaveDialog } from './dialogs';
 import { buildMenu } from './menu';
+import { savePdf } from './pdf';
 import { Projects } from './projects';
 import type { Request } from './requests';
 import { createWindow } from './window';
@@ -72,6 +74,15 @@ export class Shell {
       return path === null
         ? null
         : { path, result: await project.call(call, { ...input, path } as never, job) };
+    },
+    'files.savePdf': async ({ input, paper, suggestedName }, job) => {
+      const project = this.projects.current;
+      const type = { name: 'PDF', extensions: ['pdf'] };
+      const path = await this.chooseExportPath({ title: 'Save the display as PDF', suggestedName, type });
+      if (path === null) return null;
+      const writePage = (page: string): Promise<DisplayExport> =>
+        project.call('display.export', { ...input, path: page, forPdf: true }, job);
+      return { path, result: await savePdf(path, paper, writePage, job) };
     },
   };
 

@@ -1,3 +1,4 @@
+import { exportDisplay, previewDisplay } from './displaying';
 import { exportVocabulary } from './exporting';
 
-export const PUBLISHING_TASKS = { pool: { exportVocabulary }, editor: {} };
+export const PUBLISHING_TASKS = { pool: { exportDisplay, exportVocabulary }, editor: { previewDisplay } };

@@ -6,4 +6,6 @@ export const PUBLISHING_USE_CASES: UseCases<keyof typeof publishingInputs> = {
   'vocabulary.formats': () =>
     WRITERS.map(({ id, name, extensions, lossless }) => ({ id, name, extensions, lossless })),
   'vocabulary.export': (input, { pool }, job) => pool.run('exportVocabulary', input, job),
+  'display.export': (input, { pool }, job) => pool.run('exportDisplay', input, job),
+  'display.preview': (input, { pool }, job) => pool.runEditor('previewDisplay', input, job),
 };
