@@ -1,4 +1,5 @@
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useCommands } from '../../../bridge/useCommands';
 import { useVocabulary } from '../vocabulary-context';
 import { useDesk } from './desk';
 import { OpenDialogView } from './dialogs/OpenDialog';
@@ -8,12 +9,24 @@ import { ListPane } from './list/ListPane';
 import { useStore } from './store';
 import './editor.css';
 
+/** Leaving a field saves it. */
+function leaveField(): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLElement && field.matches('.concepts :read-write')) field.blur();
+}
+
 export function ConceptsTab(): ReactNode {
   const host = useVocabulary();
   const { outline, frame } = useDesk();
   const { dialog, listWidth } = useStore(frame, (state) => state);
   // Before painting, so that `selected` is never older than what the outline last chose.
   useLayoutEffect(() => outline.follow(host), [outline, host]);
+  // A menu command may close the project.
+  useCommands(({ name }) => name !== 'undo' && name !== 'redo' && leaveField());
+  useEffect(() => {
+    window.addEventListener('beforeunload', leaveField);
+    return () => window.removeEventListener('beforeunload', leaveField);
+  }, []);
 
   return (
     <div

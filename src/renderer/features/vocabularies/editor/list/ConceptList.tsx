@@ -11,6 +11,7 @@ import { ActionMenu, actionsFor } from '../ActionMenu';
 import { useDesk } from '../desk';
 import { called } from '../marks';
 import { useStore } from '../store';
+import { EmptyList } from './EmptyList';
 import { NameBox, slotOf } from './NameBox';
 import { indentAt, RowContent } from './RowContent';
 import { keyOf, type Layout, type Row } from './sources';
@@ -26,14 +27,8 @@ const NAMES: Record<Layout, string> = {
 };
 const OVERSCAN = 12;
 
-interface Props {
-  onSearch: () => void;
-  /** Shown over a list with no rows. */
-  whenEmpty: ReactNode;
-}
-
 /** Draws the rows in view. It is one tab stop, and its keys move a cursor through it. */
-export function ConceptList({ onSearch, whenEmpty }: Props): ReactNode {
+export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
   const desk = useDesk();
   const { outline, namer, mover } = desk;
   const state = useStore(outline, (whole) => whole);
@@ -159,7 +154,7 @@ export function ConceptList({ onSearch, whenEmpty }: Props): ReactNode {
         </div>
         {naming && <NameBox naming={naming} cursor={cursor} />}
       </div>
-      {state.layout && total === 0 && !naming && whenEmpty}
+      {state.layout && total === 0 && !naming && <EmptyList />}
       {drag && <DragMarks drag={drag} />}
       <div ref={menuAnchor} className="menu-anchor" style={menuAt ?? undefined} />
       {menuAt && (

@@ -69,7 +69,8 @@ export function NameBox({ naming, cursor }: { naming: Naming; cursor: Cursor | n
           event.preventDefault();
           namer.enter(lines);
         }}
-        onBlur={(event) => document.activeElement !== event.target && namer.finish()}
+        // An empty box stays open while a name is fetched from another window.
+        onBlur={({ target }) => (text || document.activeElement !== target) && namer.finish()}
       />
     </div>
   );

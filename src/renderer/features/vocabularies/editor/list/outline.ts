@@ -4,11 +4,11 @@ import { call, messageOf } from '../../../../bridge/call';
 import { formatCount } from '../../../../components/format';
 import type { VocabularyState } from '../../vocabulary-context';
 import { Store } from '../store';
+import { driftOf, heightOfCursor, renewChoice, startOfChoice } from './keeping-place';
 import {
   alphabeticalSource,
   groupSource,
   keyOf,
-  LARGEST_PAGE,
   searchSource,
   treeSource,
   type Layout,
@@ -17,8 +17,8 @@ import {
 } from './sources';
 import {
   covers,
-  firstInView,
   ROW_HEIGHT,
+  rowsBetween,
   rowsInView,
   stretchAt,
   topShowing,
@@ -56,7 +56,7 @@ interface Loading {
   goal?: { uri: string; near?: string[] };
   /** The list is another one, so there is no place in it to keep. */
   isNew?: boolean;
-  /** The next row takes over if the cursor's own has left the list. */
+  /** The next row takes over from one that has left the list, even if its resource is only hidden. */
   passesOn?: boolean;
 }
 
@@ -128,21 +128,21 @@ export class Outline extends Store<OutlineState> {
     const { overview, language } = this.host;
     this.host = host;
     const isStale = overview.revision !== host.overview.revision || language !== host.language;
+    if (host.selected !== this.selected) {
+      this.selected = host.selected;
+      if (host.selected) this.reveal(host.selected);
+      else this.set({ cursor: null, chosen: new Map() });
+    }
     if (isStale || this.state.layout === null) this.reload();
-    if (host.selected === this.selected) return;
-    this.selected = host.selected;
-    if (host.selected) this.reveal(host.selected);
-    else this.set({ cursor: null, chosen: new Map() });
   }
 
   reload(): void {
     this.once('reload', async () => {
-      const { filter, cursor, layout } = this.state;
-      const isNew = filter.scheme !== null && !(await this.read(filter.scheme));
-      if (isNew) this.set({ filter: { ...filter, scheme: null } });
+      const { filter, layout } = this.state;
       try {
-        const isGone = async (): Promise<boolean> => Boolean(cursor && !(await this.read(cursor.row.uri)));
-        await this.load({ isNew: isNew || layout === null }, isGone);
+        const lostScheme = filter.scheme !== null && !(await this.read(filter.scheme));
+        if (lostScheme) this.set({ filter: { ...filter, scheme: null } });
+        await this.load({ isNew: lostScheme || layout === null });
       } catch (failure) {
         this.set({ failure });
       }
@@ -246,48 +246,47 @@ export class Outline extends Store<OutlineState> {
     return call('vocabulary.read', { vocabulary: vocabulary.id, language, uri });
   }
 
-  /** A step: fetches the rows again. `isGone` is asked, in place of `passesOn`, once the cursor's row is missed. */
-  async load({ goal, isNew, passesOn }: Loading, isGone?: () => Promise<boolean>): Promise<void> {
+  /** A step: fetches the rows again. */
+  async load({ goal, isNew, passesOn }: Loading): Promise<void> {
     const before = this.state;
-    const { cursor: old, height } = before;
+    const { height } = before;
+    const old = isNew ? null : before.cursor;
     const layout = before.search.trim() ? 'search' : before.mode;
     const source = this.sourceOf(layout, before.filter);
-    const uri = goal?.uri ?? (isNew ? this.selected : (old?.row.uri ?? this.selected));
-    const near = goal?.near ?? (layout === 'tree' ? this.treePath : (old?.row.path ?? []));
+    const uri = goal?.uri ?? old?.row.uri ?? this.selected;
+    const near = goal?.near ?? old?.row.path ?? this.treePath;
     const found = uri && !(isNew && layout === 'search') ? await source.locate(uri, near) : null;
     if (found && layout === 'tree')
       for (let depth = 1; depth < found.path.length; depth++)
         this.open.set(keyOf(found.path.slice(0, depth)), found.path.slice(0, depth));
+    const isPassed = !found && old !== null && (passesOn || !(await this.read(old.row.uri)));
 
-    let top = isNew ? 0 : (await this.drift(source)) * ROW_HEIGHT + this.state.top;
-    const wasInView = !isNew && old !== null && topShowing(this.state, old.index) === this.state.top;
-    if (found && (goal || isNew || wasInView) && topShowing({ top, height }, found.row) !== top) {
-      const staysPut = wasInView && (!goal || goal.near);
-      top =
-        found.row * ROW_HEIGHT -
-        (staysPut ? old.index * ROW_HEIGHT - this.state.top : Math.round(height / 3));
+    const drift = isNew ? 0 : await driftOf(before, source);
+    const from = this.state.top;
+    const stood = old && heightOfCursor(this.state);
+    let top = isNew ? 0 : from + drift * ROW_HEIGHT;
+    if (found && (goal || isNew || stood !== null) && topShowing({ top, height }, found.row) !== top) {
+      const isLeap = stood === null || (goal && !goal.near);
+      top = found.row * ROW_HEIGHT - (isLeap ? Math.round(height / 3) : stood);
     }
-    const isPassed = !found && old !== null && !isNew && (passesOn || (await isGone?.()));
     const { top: reached, ...stretch } = await stretchAt(source, { top, height });
-    const index = found?.row ?? (isPassed ? Math.min(old.index, stretch.total - 1) : -1);
-    const row =
-      index < 0 ? null : (stretch.rows[index - stretch.offset] ?? (await source.page(index, 1)).rows[0]);
-    const cursor = row ? { row, index } : null;
+    const scroll = reached === from ? {} : { top: reached, scrolls: before.scrolls + 1 };
 
-    const isSame = !goal && !isNew && found !== null && old !== null;
-    const kept = isSame
-      ? renew(before.chosen, stretch.rows, keyOf(found.path) === keyOf(old.row.path))
-      : null;
+    const index = found?.row ?? (isPassed ? Math.min(startOfChoice(before) + drift, stretch.total - 1) : -1);
+    const row = index < 0 ? undefined : (await rowsBetween(source, stretch, index, index + 1)).at(0);
+    const kept =
+      !goal &&
+      found &&
+      old &&
+      renewChoice(before.chosen, stretch.rows, keyOf(found.path) === keyOf(old.row.path));
     this.rangeStart = kept && old ? this.rangeStart + index - old.index : index;
     this.source = source;
-    const scroll = top !== before.top || reached !== top ? { top: reached, scrolls: before.scrolls + 1 } : {};
-    const chosen = kept ?? new Map(row ? [[row.uri, row]] : []);
     this.choose(row?.uri ?? (isPassed ? null : uri), {
       ...stretch,
       ...scroll,
       layout,
-      cursor,
-      chosen,
+      cursor: row ? { row, index } : null,
+      chosen: kept || new Map(row ? [[row.uri, row]] : []),
       failure: null,
     });
   }
@@ -330,22 +329,8 @@ export class Outline extends Store<OutlineState> {
     const [first, end] = [Math.max(0, Math.min(from, to)), Math.max(from, to) + 1];
     if (end - first > MOST_CHOSEN)
       throw new Error(`Up to ${formatCount(MOST_CHOSEN)} rows can be selected at once.`);
-    const { offset, rows } = this.state;
-    const isHeld = first >= offset && end <= offset + rows.length;
-    const chosen = isHeld ? rows.slice(first - offset, end - offset) : [];
-    for (let at = first; !isHeld && this.source && at < end; at += LARGEST_PAGE)
-      chosen.push(...(await this.source.page(at, Math.min(LARGEST_PAGE, end - at))).rows);
-    return new Map(chosen.map((row) => [row.uri, row]));
-  }
-
-  /** By how many rows those in view have moved, going by the first that was not selected for the change. */
-  private async drift(source: Source): Promise<number> {
-    const { top, offset, rows, chosen } = this.state;
-    const first = firstInView(this.state) - offset;
-    const at = rows.findIndex(({ path }, i) => i >= first && !path.some((uri) => chosen.has(uri)));
-    if (top === 0 || first < 0 || at < 0 || at > first + 1) return 0;
-    const found = await source.locate(rows[at].uri, rows[at].path);
-    return found && keyOf(found.path) === keyOf(rows[at].path) ? found.row - offset - at : 0;
+    const rows = this.source ? await rowsBetween(this.source, this.state, first, end) : [];
+    return new Map(rows.map((row) => [row.uri, row]));
   }
 
   private sourceOf(layout: Layout, filter: Filter): Source {
@@ -366,17 +351,4 @@ export class Outline extends Store<OutlineState> {
       return step();
     });
   }
-}
-
-/** The selection with its rows as they are now. Null where some are out of sight and may have moved. */
-function renew(chosen: Map<string, Row>, rows: Row[], isUnmoved: boolean): Map<string, Row> | null {
-  const byKey = new Map(rows.map((row) => [keyOf(row.path), row]));
-  const byUri = new Map(rows.map((row) => [row.uri, row]));
-  const renewed = new Map<string, Row>();
-  for (const [uri, old] of chosen) {
-    const row = byKey.get(keyOf(old.path)) ?? (isUnmoved ? old : byUri.get(uri));
-    if (!row) return null;
-    renewed.set(uri, row);
-  }
-  return renewed.size > 0 ? renewed : null;
 }

@@ -1,4 +1,4 @@
-import type { Row, Source } from './sources';
+import { LARGEST_PAGE, type Row, type Source } from './sources';
 
 export const ROW_HEIGHT = 26;
 /** Rows held on each side of those in view, and how few of them may be left before more are fetched. */
@@ -43,4 +43,18 @@ export async function stretchAt(
   const lowest = { top: Math.max(0, (stretch.total + 1) * ROW_HEIGHT - height), height };
   if (viewport.top <= lowest.top) return { ...stretch, top: viewport.top };
   return covers(stretch, lowest) ? { ...stretch, top: lowest.top } : stretchAt(source, lowest);
+}
+
+/** From those held where they are, and otherwise from the source. */
+export async function rowsBetween(
+  source: Source,
+  { offset, rows }: Stretch,
+  first: number,
+  end: number,
+): Promise<Row[]> {
+  if (first >= offset && end <= offset + rows.length) return rows.slice(first - offset, end - offset);
+  const fetched: Row[] = [];
+  for (let at = first; at < end; at += LARGEST_PAGE)
+    fetched.push(...(await source.page(at, Math.min(LARGEST_PAGE, end - at))).rows);
+  return fetched;
 }
