@@ -14,7 +14,7 @@ export interface Header {
 
 export const SEPARATORS = [',', ';', '\t', '|'];
 /** For a table of one column, whose cells may hold any of the separators unquoted. */
-const NO_SEPARATOR = '\x1f';
+export const NO_SEPARATOR = '\x1f';
 const SEPARATOR_LINE = /^"?sep=([^"])"?[,;\t ]*$/i;
 const LONGEST_HEADER = 200_000;
 

@@ -1,0 +1,42 @@
+import { roleNamed, type Role } from './column-names';
+
+export interface TagLine {
+  tag: string;
+  /** Absent for a tag that is not known. */
+  role?: Role;
+  /** As in `SN[FR]`. */
+  language?: string;
+  value: string;
+  /** A colon, a tab or several spaces follow the tag, so it is hardly the first word of a term. */
+  isSetOff: boolean;
+}
+
+/** ISO 2788's instance relation as Biblio::Thesaurus writes it, and the tags that open a record. */
+const MORE_TAGS = new Map<string, Role>([
+  ['INST', 'narrower'],
+  ['IOF', 'broader'],
+  ['LT', 'prefLabel'],
+  ['NON-DESCRIPTOR', 'prefLabel'],
+  ['US', 'use'],
+  ['SA', 'related'],
+  ['NE', 'scopeNote'],
+  ['SC', 'notation'],
+  ['CC', 'notation'],
+]);
+const BY_PHRASE = /^(\p{L}(?:[ ’'-]?\p{L}){1,24})(?:\[([\w-]+)\])?\s?[:=](?!\/\/)\s*(.*)$/su;
+const BY_WORD = /^(\p{L}{2,12})[+\d]?(?:\[([\w-]+)\])?\.?(\s+|$)(.*)$/su;
+
+/** A trimmed line as a tag and its value, if it has that shape. Whether it is one depends on where it stands. */
+export function readTagLine(text: string): TagLine | undefined {
+  const roleOf = (tag: string): Role | undefined => MORE_TAGS.get(tag.toUpperCase()) ?? roleNamed(tag)?.role;
+  const [, phrase, phraseLanguage, rest] = BY_PHRASE.exec(text) ?? [];
+  if (phrase && (roleOf(phrase) || /^\p{Lu}+$/u.test(phrase)))
+    return { tag: phrase, role: roleOf(phrase), language: phraseLanguage, value: rest, isSetOff: true };
+  const [, tag, language, gap, value] = BY_WORD.exec(text) ?? [];
+  if (!tag || !(value || /^[BNR]T$|^UF$/.test(tag))) return undefined;
+  const isSetOff = gap !== ' ' || language !== undefined;
+  const isUsual = /^(?:[bnr]t[gpi]?|uf|sn)$/i.test(tag) || (isSetOff && /^use$/i.test(tag));
+  return isUsual || tag === tag.toUpperCase()
+    ? { tag, role: roleOf(tag), language, value, isSetOff }
+    : undefined;
+}
