@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
@@ -96,7 +97,10 @@ export function addSelectCommand(program: Command): void {
       'the least number of target documents for a term (default: 3, less for a tiny target)',
       parseNumber,
     )
-    .option('--candidates <file>', 'one term a line; the only source of candidates unless --source is given')
+    .option(
+      '--candidates <file>',
+      'one term a line, a vocabulary file, or a vocabulary of the project; the only source unless --source is given',
+    )
     .option(
       '--source <source>',
       `${candidateSource.options.join(' or ')} (repeatable; default: noun-phrases)`,
@@ -136,6 +140,10 @@ async function runSelect(corpus: string, options: SelectOptions): Promise<void> 
           `error: The ${path === corpus ? 'target' : 'context'} is empty: no document could be read from ${path}.`,
         );
       }
+    }
+    if (options.candidates !== undefined && !existsSync(options.candidates)) {
+      const held = await session.call('lists.vocabularies', {});
+      settings.candidates = held.find(({ name }) => name === options.candidates) ?? settings.candidates;
     }
     const { keywords, notes, correspondence } = await session.call('selection.run', settings);
     for (const note of notes) say(`note: ${note}`);

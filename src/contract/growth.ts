@@ -105,11 +105,23 @@ export const link = z.discriminatedUnion('type', [
 ]);
 export type Link = z.infer<typeof link>;
 
+/** Enough of a concept to tell its sense by. */
+export interface ConceptSketch {
+  uri: string;
+  name: string;
+  /** Its vocabulary's name, where that is another one. */
+  vocabulary: string | null;
+  broader: string[];
+  synonyms: string[];
+  note: string | null;
+}
+
 export interface Proposal {
   link: Link;
   /** The names of its two ends. */
   from: string;
   to: string;
+  ends: ConceptSketch[];
   /** From 0 to 1. It ranks proposals, and is no probability. */
   strength: number;
   reasons: { summary: string; detail: string; quotations: Quotation[] }[];
@@ -142,8 +154,12 @@ export interface ConceptWarrant extends Warrant {
   through: string | null;
 }
 
-export interface UnwarrantedPage extends Page<ResourceName & { parent: string | null }> {
+export interface UnwarrantedPage extends Page<
+  ResourceName & { parent: string | null; warrantedBelow: number }
+> {
   concepts: number;
+  /** The documents that warrant has been gathered from. */
+  sources: string[];
 }
 
 const shown = z.object({ vocabulary: z.int(), language: z.string() });

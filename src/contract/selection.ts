@@ -31,6 +31,19 @@ export interface ListSummary {
 export const listSource = z.union([z.object({ id: z.int() }), z.object({ file: z.string().min(1) })]);
 export type ListSource = z.infer<typeof listSource>;
 
+/** A vocabulary is taken as it was at one revision, so that a saved run, or a list in triage, holds still. */
+export const candidateList = z.union([
+  listSource,
+  z.object({ vocabulary: z.int(), revision: z.int().min(0) }),
+]);
+export type CandidateList = z.infer<typeof candidateList>;
+
+export interface CandidateVocabulary {
+  vocabulary: number;
+  revision: number;
+  name: string;
+}
+
 export const context = z.discriminatedUnion('kind', [
   /** The rest of the target's corpus or, if there is no rest, general language. */
   z.object({ kind: z.literal('rest'), where: z.array(condition).default([]) }),
@@ -54,7 +67,7 @@ export const selectionSettings = z
     context: context.default({ kind: 'rest', where: [] }),
     sources: z.array(candidateSource).default(['noun-phrases']),
     /** Supplied candidates, beside `sources` or, where that is empty, alone. */
-    candidates: listSource.nullable().default(null),
+    candidates: candidateList.nullable().default(null),
     /** Null is 3, or less for a tiny target. */
     minDf: z.int(MIN_DF_RANGE).min(1, MIN_DF_RANGE).nullable().default(null),
     /** What co-occurrence is counted in. Null chooses by the target's size. */

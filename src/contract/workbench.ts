@@ -19,6 +19,7 @@ import {
   listKind,
   selectionSettings,
   selectionSource,
+  type CandidateVocabulary,
   type ListSummary,
   type MethodSummary,
   type PassagePage,
@@ -43,6 +44,7 @@ export const workbenchInputs = {
   'documents.page': z.object({ set: documentSet, ...page }),
   'documents.read': z.object({ number: z.int() }),
   'lists.list': nothing,
+  'lists.vocabularies': nothing,
   'lists.import': z.object({ path: z.string().min(1), kind: listKind }),
   'selection.methods': nothing,
   'selection.run': selectionSettings,
@@ -77,6 +79,7 @@ export interface WorkbenchOutputs
   'documents.page': DocumentPage;
   'documents.read': DocumentContent;
   'lists.list': ListSummary[];
+  'lists.vocabularies': CandidateVocabulary[];
   'lists.import': ListSummary;
   'selection.methods': MethodSummary[];
   /** Counts are cached, so a call that changes only the method, k, λ or the pins is quick. */

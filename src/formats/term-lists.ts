@@ -19,14 +19,16 @@ interface Frequency {
 
 type Layout = (line: ListLine) => Frequency | null;
 
-const NOT_PLAIN_TEXT = /\.(ttl|rdf|xml|owl|nt|json|jsonl|jsonld|xlsx?|docx?|pdf)(\.gz)?$/i;
+const NOT_PLAIN_TEXT = /\.(jsonl|xls|docx?|pdf)(\.gz)?$/i;
 const SAMPLE_LINES = 200;
 const COUNT_HEADING = /\b(counts?|freq\w*|occurrences)\b/i;
 
 /** One term a line, as written but trimmed, without blanks or exact repeats. */
 export async function readTermList(path: string): Promise<string[]> {
   if (NOT_PLAIN_TEXT.test(path)) {
-    throw new InputError(`${path}: A list of terms is a plain text file with one term a line.`);
+    throw new InputError(
+      `${path}: Candidates come from a vocabulary file, or from plain text with one term a line.`,
+    );
   }
   const terms = new Set<string>();
   for await (const lines of readList(path)) for (const { text } of lines) terms.add(text);

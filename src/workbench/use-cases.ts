@@ -23,6 +23,10 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   'documents.read': (input, { pool }, job) => pool.run('readDocument', input, job),
 
   'lists.list': (_, { project }) => project.lists.all(),
+  'lists.vocabularies': (_, { project }) =>
+    project.vocabularies
+      .all()
+      .map(({ id, name }) => ({ vocabulary: id, name, revision: project.graphs.revision(id) })),
   'lists.import': async (input, { project, pool }, job) => {
     const { entries, json } = await pool.run('readList', input, job);
     return project.lists.add(input.kind, basename(input.path), entries, json);

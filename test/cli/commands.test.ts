@@ -106,14 +106,30 @@ describe('select', () => {
     expect(readFileSync(project).equals(before)).toBe(true);
   });
 
-  it('refuses a vocabulary file as a list, rather than reading its markup as terms', async () => {
+  it('takes candidates from a vocabulary file: its current labels in the language, as written', async () => {
     const turtle = scratch.write(
       'terms.ttl',
-      '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "peat" .\n',
+      `@prefix : <http://www.w3.org/2004/02/skos/core#> .
+      <a> :prefLabel "Water Tables"@en-GB, "drainage"@fr ; :altLabel "Fens" ; :hiddenLabel "peat"@en .
+      <b> :prefLabel "Rewetting"@en ; <http://www.w3.org/2002/07/owl#deprecated> true .`,
     );
-    expect(await headword(...PEATLANDS, '--candidates', turtle)).toMatchObject({
+    const { code, out } = await headword(...PEATLANDS, '--candidates', turtle, '--format', 'jsonl');
+    expect([
+      code,
+      lines(out)
+        .map(({ term }) => term)
+        .sort(),
+    ]).toEqual([0, ['Fens', 'Water Tables']]);
+  });
+
+  it.each([
+    ['cut.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "peat', /cut\.ttl: Line 1/],
+    ['fr.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "tourbe"@fr .', /in English.*no label/],
+    ['terms.pdf', '%PDF-1.4', /one term a line/],
+  ])('says why %s gives no candidates', async (name, content, message) => {
+    expect(await headword(...PEATLANDS, '--candidates', scratch.write(name, content))).toMatchObject({
       code: 1,
-      err: expect.stringContaining('one term a line'),
+      err: expect.stringMatching(message),
     });
   });
 

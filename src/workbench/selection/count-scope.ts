@@ -22,7 +22,6 @@ export async function countScope(
   task: TaskContext,
 ): Promise<Counts> {
   const { project } = task;
-  const supplied = settings.candidates ? await termsOf(project, settings.candidates) : [];
   const frequencies =
     settings.context.kind === 'frequencies' ? await frequenciesOf(project, settings.context.list) : undefined;
 
@@ -42,6 +41,8 @@ export async function countScope(
     );
   }
 
+  const languages = [...new Set(target.map(({ language }) => language))];
+  const supplied = settings.candidates ? await termsOf(settings.candidates, languages, task) : [];
   const minDf = settings.minDf ?? chooseMinDf(target.length);
   const sources = {
     nounPhrases: settings.sources.includes('noun-phrases'),

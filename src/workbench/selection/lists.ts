@@ -1,22 +1,56 @@
 import { statSync } from 'node:fs';
-import type { ListKind, ListSource } from '../../contract/selection';
+import type { CandidateList, ListKind, ListSource } from '../../contract/selection';
 import type { Frequency } from '../../core/candidates/frequency-list';
+import { InputError } from '../../core/errors';
+import { languageName } from '../../core/text/language-tags';
+import { Thesaurus } from '../../core/vocabulary/thesaurus';
+import { splitFileName } from '../../formats/source';
 import { readFrequencyList, readTermList } from '../../formats/term-lists';
+import { isVocabularyExtension, readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import type { Project } from '../../project/project';
+import type { TaskContext } from '../task-context';
+import { graphAt, openVocabulary } from '../vocabulary/open-vocabulary';
+import { entriesOf, textsIn, type Entry } from './vocabulary-terms';
 
-export async function readList({
-  path,
-  kind,
-}: {
-  path: string;
-  kind: ListKind;
-}): Promise<{ entries: number; json: string }> {
-  const entries = await (kind === 'terms' ? readTermList(path) : readFrequencyList(path));
+/** Only the labels are wanted, so the URIs and the title can be any. */
+const ANY_READING = { base: 'http://example.org/', baseIsChosen: false, title: 'Candidates' };
+
+export async function readList(
+  { path, kind }: { path: string; kind: ListKind },
+  task: TaskContext,
+): Promise<{ entries: number; json: string }> {
+  const entries = await (kind === 'terms' ? readEntries(path, task) : readFrequencyList(path));
   return { entries: entries.length, json: JSON.stringify(entries) };
 }
 
-export async function termsOf(project: Project, list: ListSource): Promise<string[]> {
-  return 'id' in list ? project.lists.entries(list.id, 'terms') : readTermList(list.file);
+async function readEntries(path: string, task: TaskContext): Promise<Entry[]> {
+  if (!isVocabularyExtension(splitFileName(path).extension)) return readTermList(path);
+  const file = await readVocabulary(path, ANY_READING, task.stage('Reading the candidates'));
+  // A vocabulary tidies and joins the lines of a plain list, and these must stay as written.
+  if (file.format === 'Term list') return readTermList(path);
+  return entriesOf(new Thesaurus(file.graph), file.concepts, file.language);
+}
+
+async function entriesIn(list: CandidateList, task: TaskContext): Promise<Entry[]> {
+  if ('id' in list) return task.project.lists.entries(list.id, 'terms');
+  if ('file' in list) return readEntries(list.file, task);
+  const thesaurus = new Thesaurus(graphAt(task, openVocabulary(task, list.vocabulary), list.revision));
+  return entriesOf(thesaurus, thesaurus.concepts());
+}
+
+/** The entries that serve in documents of these languages. */
+export async function termsOf(
+  list: CandidateList,
+  languages: string[],
+  task: TaskContext,
+): Promise<string[]> {
+  const entries = await entriesIn(list, task);
+  const texts = textsIn(entries, languages);
+  if (texts.length === 0 && entries.length > 0)
+    throw new InputError(
+      `The target is in ${languages.map(languageName).join(', ')}, and the vocabulary of candidates has no label in that language.`,
+    );
+  return texts;
 }
 
 export async function frequenciesOf(project: Project, list: ListSource): Promise<Frequency[]> {
@@ -24,8 +58,8 @@ export async function frequenciesOf(project: Project, list: ListSource): Promise
 }
 
 /** Changes whenever the list's entries may have. */
-export function editionOf(list: ListSource): string {
-  return 'id' in list
-    ? String(list.id)
-    : `${list.file} ${statSync(list.file, { throwIfNoEntry: false })?.mtimeMs}`;
+export function editionOf(list: CandidateList): string {
+  return 'file' in list
+    ? `${list.file} ${statSync(list.file, { throwIfNoEntry: false })?.mtimeMs}`
+    : JSON.stringify(list);
 }

@@ -18,6 +18,7 @@ import { Results } from './Results';
 import { SavedRuns } from './SavedRuns';
 import { Sliders } from './Sliders';
 import { TargetPicker } from './TargetPicker';
+import { useLatestCandidates } from './useCandidateVocabularies';
 import { useSelection, type LiveSelection } from './useSelection';
 import './keywords.css';
 
@@ -52,7 +53,7 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
   const [isChoosingTarget, setChoosingTarget] = useState(false);
-  const live = useSelection(draftSettings);
+  const live = useSelection(useLatestCandidates(draftSettings) ? draftSettings : null);
   const settings = run?.settings ?? draftSettings;
   const selection = run?.selection ?? live.selection;
   const controls = { settings, change: draft.change, locked: run !== null };

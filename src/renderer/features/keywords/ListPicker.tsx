@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ListKind, ListSource } from '../../../contract/selection';
+import type { CandidateList, CandidateVocabulary, ListKind, ListSource } from '../../../contract/selection';
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
@@ -19,12 +19,19 @@ interface Props {
   /** What having no list is called. */
   none: string;
   hint: string;
-  value: ListSource | null;
+  value: CandidateList | null;
   onChange: (list: ListSource | null) => void;
+  /** Offered beside the lists. */
+  vocabularies?: { all: CandidateVocabulary[]; onChange: (list: CandidateList) => void };
+}
+
+function optionFor(list: CandidateList | null): string {
+  if (!list || 'file' in list) return '';
+  return 'id' in list ? String(list.id) : `vocabulary ${list.vocabulary}`;
 }
 
 /** Chooses among the project's lists, or adds one from a file. */
-export function ListPicker({ kind, label, none, hint, value, onChange }: Props): ReactNode {
+export function ListPicker({ kind, label, none, hint, value, onChange, vocabularies }: Props): ReactNode {
   const { data: lists = [], refetch } = useCall('lists.list', {});
   const { attempt } = useNotices();
   const [isReading, setReading] = useState(false);
@@ -43,14 +50,24 @@ export function ListPicker({ kind, label, none, hint, value, onChange }: Props):
     .map(
       ({ id, name, entries }) => [String(id), `${name} (${counted(entries, 'entry', 'entries')})`] as const,
     );
+  const held = vocabularies?.all ?? [];
+  function choose(id: string): void {
+    const chosen = held.find((one) => optionFor(one) === id);
+    if (chosen) vocabularies?.onChange({ vocabulary: chosen.vocabulary, revision: chosen.revision });
+    else onChange(id ? { id: Number(id) } : null);
+  }
   return (
     <div className="field">
       <div className="row list-picker">
         <Select
           label={label}
-          value={value && 'id' in value ? String(value.id) : ''}
-          options={[['', none], ...options]}
-          onChange={(id) => onChange(id ? { id: Number(id) } : null)}
+          value={optionFor(value)}
+          options={[
+            ['', none],
+            ...held.map((one) => [optionFor(one), `Vocabulary: ${one.name}`] as const),
+            ...options,
+          ]}
+          onChange={choose}
         />
         <Button isPending={isReading} onPress={() => void attempt('The list could not be read', add())}>
           {isReading ? 'Reading…' : 'Add a list…'}

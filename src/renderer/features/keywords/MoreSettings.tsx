@@ -9,6 +9,7 @@ import type { ControlProps } from './controls';
 import { countChanged, FOLDED_DEFAULTS } from './folded-settings';
 import { ListPicker } from './ListPicker';
 import { TermList } from './TermList';
+import { useCandidateVocabularies, withCandidates } from './useCandidateVocabularies';
 
 const SOURCES: [CandidateSource, string][] = [
   ['noun-phrases', 'Noun phrases'],
@@ -79,6 +80,7 @@ function RankingSettings({ settings, change }: ControlProps): ReactNode {
 
 function CandidateSettings({ settings, change }: ControlProps): ReactNode {
   const { sources, candidates, minDf, reference } = settings;
+  const vocabularies = useCandidateVocabularies() ?? [];
   const isOnlySource = (source: CandidateSource): boolean =>
     candidates === null && sources.length === 1 && sources[0] === source;
   const toggle = (source: CandidateSource, on: boolean): void =>
@@ -105,11 +107,10 @@ function CandidateSettings({ settings, change }: ControlProps): ReactNode {
         kind="terms"
         label="Your own candidates"
         none="None"
-        hint="One term a line. Untick the sources above to choose from your list alone."
+        hint="A vocabulary, or one term a line. Untick the sources above to choose from it alone."
         value={candidates}
-        onChange={(list) =>
-          change({ candidates: list, sources: list || sources.length > 0 ? sources : ['noun-phrases'] })
-        }
+        onChange={(list) => change(withCandidates(settings, list))}
+        vocabularies={{ all: vocabularies, onChange: (list) => change(withCandidates(settings, list)) }}
       />
       <div className="row">
         <span>Found in at least</span>

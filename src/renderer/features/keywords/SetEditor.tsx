@@ -33,7 +33,7 @@ export function SetEditor({
 }
 
 interface SetButtonProps {
-  part: 'Target' | 'Context';
+  part: 'Target' | 'Context' | 'In';
   text: string;
   documents: number | undefined;
   locked: boolean;

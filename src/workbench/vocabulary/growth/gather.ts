@@ -95,5 +95,6 @@ export function gatherWarrant(
       ? [{ kind: RECORD.gathered, key: uri, value: warrants.length > 0 ? warrants : null }]
       : [];
   });
+  records.push({ kind: RECORD.searched, key: source, value: true });
   return { concepts: finder.concepts.length, found: tallies.size, source, records };
 }

@@ -1,4 +1,4 @@
-import type { GrowthOutputs, MappingList, ProposalList } from '../../../contract/growth';
+import type { ConceptSketch, GrowthOutputs, MappingList, ProposalList } from '../../../contract/growth';
 import { InputError } from '../../../core/errors';
 import { LabelIndexes } from '../../../core/vocabulary/growth/label-index';
 import { howJoined, obstacleTo } from '../../../core/vocabulary/growth/links';
@@ -8,7 +8,8 @@ import { proposeBroader } from '../../../core/vocabulary/growth/propose-broader'
 import { proposeMappings } from '../../../core/vocabulary/growth/propose-mappings';
 import { proposeRelated } from '../../../core/vocabulary/growth/propose-related';
 import { proposeSynonyms } from '../../../core/vocabulary/growth/propose-synonyms';
-import type { Thesaurus } from '../../../core/vocabulary/thesaurus';
+import { isUsableIn } from '../../../core/vocabulary/growth/wording';
+import type { Term } from '../../../core/vocabulary/terms';
 import { someDocumentsOf } from '../../corpora/document-sets';
 import { readLexicon } from '../../selection/stored-text';
 import type { TaskContext } from '../../task-context';
@@ -23,6 +24,7 @@ import { RECORD } from './records';
 const MOST_LISTED = 300;
 /** A pair with a broader link this strong is not also proposed as related. */
 const LIKELY = 0.5;
+const MOST_SKETCHED = 8;
 
 /** Leaves out what is there already, what was dismissed, and what could not be made. */
 function* admit(
@@ -44,9 +46,25 @@ function* admit(
   }
 }
 
+function sketch({ thesaurus }: OpenVocabulary, uri: Term, language: string): ConceptSketch {
+  const notes = thesaurus.notes(uri).filter(({ type }) => type === 'scopeNote' || type === 'definition');
+  const synonyms = thesaurus.labels(uri, 'altLabel').filter((label) => isUsableIn(label, language));
+  return {
+    uri,
+    name: thesaurus.name(uri, language),
+    vocabulary: null,
+    broader: thesaurus
+      .broader(uri)
+      .slice(0, MOST_SKETCHED)
+      .map((parent) => thesaurus.name(parent, language)),
+    synonyms: synonyms.slice(0, MOST_SKETCHED).map(({ text }) => text),
+    note: notes.find((note) => isUsableIn(note, language))?.text ?? null,
+  };
+}
+
 function present(
   admitted: Proposed[],
-  [here, there]: Thesaurus[],
+  [here, there]: OpenVocabulary[],
   language: string,
   task: TaskContext,
 ): ProposalList {
@@ -58,8 +76,19 @@ function present(
   const proposals = listed.map(({ link, strength, reasons }) => ({
     link,
     strength,
-    from: here.name(link.concept, language),
-    to: link.type === 'altLabel' ? link.text : there.name(link.target, language),
+    from: here.thesaurus.name(link.concept, language),
+    to: link.type === 'altLabel' ? link.text : there.thesaurus.name(link.target, language),
+    ends: [
+      sketch(here, link.concept, language),
+      ...(link.type === 'altLabel'
+        ? []
+        : [
+            {
+              ...sketch(there, link.target, language),
+              vocabulary: there === here ? null : there.settings.name,
+            },
+          ]),
+    ],
     reasons: reasons.map((reason) => ({
       summary: reason.summary,
       detail: reason.detail,
@@ -94,7 +123,7 @@ export function proposeRelations(
   const list = (proposed: Proposed[]): ProposalList =>
     present(
       [...admit(proposed, open, withDismissed, task).take(MOST_LISTED + 1)],
-      [thesaurus, thesaurus],
+      [open, open],
       language,
       task,
     );
@@ -126,6 +155,5 @@ export function findMappings(
 export function listMappings(input: Parsed<'growth.mappings'>, task: TaskContext): MappingList {
   const { sure, unsure, languages, sides } = findMappings(input, task);
   const admitted = [...sure, ...Iterator.from(unsure).take(MOST_LISTED + 1)];
-  const thesauri = sides.map(({ thesaurus }) => thesaurus);
-  return { ...present(admitted, thesauri, input.language, task), sure: sure.length, languages };
+  return { ...present(admitted, sides, input.language, task), sure: sure.length, languages };
 }

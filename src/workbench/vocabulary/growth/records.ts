@@ -9,6 +9,8 @@ export const RECORD = {
   decisionWarrant: 'decision-warrant',
   /** A list of `Warrant`, by concept. */
   gathered: 'warrant',
+  /** `true`, by the name of the documents that warrant was gathered from. */
+  searched: 'warrant-source',
   /** `true`, by the two ends of a proposal. */
   dismissal: 'dismissal',
 };

@@ -53,7 +53,16 @@ export function listUnwarranted(
   const lacking = concepts.filter(({ uri }) => !warranted.has(uri));
   const rows = lacking.slice(offset, offset + limit).map(({ uri }) => {
     const parent = thesaurus.broader(uri).at(0);
-    return { ...nameOf(thesaurus, uri, language), parent: parent ? thesaurus.name(parent, language) : null };
+    return {
+      ...nameOf(thesaurus, uri, language),
+      parent: parent ? thesaurus.name(parent, language) : null,
+      warrantedBelow: thesaurus.narrower(uri).filter((child) => warranted.has(child)).length,
+    };
   });
-  return { total: lacking.length, rows, concepts: concepts.length };
+  return {
+    total: lacking.length,
+    rows,
+    concepts: concepts.length,
+    sources: records.keys(vocabulary, RECORD.searched),
+  };
 }

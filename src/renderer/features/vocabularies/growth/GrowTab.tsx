@@ -2,14 +2,20 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { DecisionsSection } from './DecisionsSection';
 import type { GrowSection } from './growing';
+import { MappingsSection } from './MappingsSection';
+import { RelationsSection } from './RelationsSection';
 import { ControlsPlace } from './SectionControls';
 import { GapsSection, TriageSection } from './SelectionSections';
 import { useGrowing } from './useGrowing';
+import { WarrantSection } from './WarrantSection';
 import './growth.css';
 
 const SECTIONS: [id: GrowSection, name: string, View: ComponentType][] = [
   ['triage', 'Triage', TriageSection],
   ['gaps', 'Gaps', GapsSection],
+  ['relations', 'Relations', RelationsSection],
+  ['mappings', 'Mappings', MappingsSection],
+  ['warrant', 'Warrant', WarrantSection],
   ['decisions', 'Decisions', DecisionsSection],
 ];
 

@@ -11,6 +11,7 @@ export interface Action {
   run: () => void;
   /** Named in the status bar, and given no button. */
   isMinor?: boolean;
+  isDisabled?: boolean;
 }
 
 interface Props<Row, Standing> {
@@ -19,7 +20,7 @@ interface Props<Row, Standing> {
   columns: Column<Row>[];
   list: Worklist<Standing>;
   actions: Action[];
-  notes: string[];
+  notes?: string[];
   summary: string;
   /** A box that has the keyboard for now. It stands in place of the buttons. */
   prompt?: ReactNode;
@@ -29,7 +30,7 @@ interface Props<Row, Standing> {
 
 /** A list to decide on, with its keys and an evidence pane. */
 export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactNode {
-  const { label, rows, columns, list, actions, notes, summary, prompt, children } = props;
+  const { label, rows, columns, list, actions, notes = [], summary, prompt, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const keys = useId();
   const focusList = (): void => frame.current?.querySelector<HTMLElement>('[role=grid]')?.focus();
@@ -93,7 +94,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
               .map((action) => (
                 <Button
                   key={action.key}
-                  isDisabled={list.cursor < 0}
+                  isDisabled={list.cursor < 0 || action.isDisabled}
                   preventFocusOnPress
                   onPress={() => perform(action)}
                 >
