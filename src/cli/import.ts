@@ -1,8 +1,7 @@
-import { existsSync, rmSync } from 'node:fs';
 import type { Command } from 'commander';
 import { counted, formatNumber } from '../workbench/wording';
 import { addReadingOptions, type ReadingOptions } from './options';
-import { withSession } from './session';
+import { withImportSession } from './session';
 import { say } from './terminal';
 
 interface ImportOptions extends ReadingOptions {
@@ -20,22 +19,11 @@ export function addImportCommand(program: Command): void {
   addReadingOptions(command).action(runImport);
 }
 
-async function runImport(files: string[], options: ImportOptions): Promise<void> {
-  const isNew = !existsSync(options.project);
-  let empty = false;
-  try {
-    await withSession({ ...options, create: true }, async (session) => {
-      try {
-        const { corpus, added, unchanged, errors } = await session.importFiles(files, options.corpus);
-        const held = unchanged > 0 ? `; it already had ${formatNumber(unchanged)}` : '';
-        const failed = errors > 0 ? `, with ${counted(errors, 'error')}` : '';
-        say(`Added ${counted(added, 'document')} to “${corpus}”${failed}${held}.`);
-      } finally {
-        empty = isNew && (await session.isEmpty());
-      }
-    });
-  } finally {
-    // A mistyped call leaves no project behind.
-    if (empty) rmSync(options.project);
-  }
+function runImport(files: string[], options: ImportOptions): Promise<void> {
+  return withImportSession(options, async (session) => {
+    const { corpus, added, unchanged, errors } = await session.importFiles(files, options.corpus);
+    const held = unchanged > 0 ? `; it already had ${formatNumber(unchanged)}` : '';
+    const failed = errors > 0 ? `, with ${counted(errors, 'error')}` : '';
+    say(`Added ${counted(added, 'document')} to “${corpus}”${failed}${held}.`);
+  });
 }

@@ -5,6 +5,7 @@ import { EXIT } from './exit-codes';
 import { addImportCommand } from './import';
 import { addSelectCommand } from './select';
 import { say } from './terminal';
+import { addVocabularyCommands } from './vocabulary';
 
 // A reader such as `head` may close the pipe before everything is written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -16,6 +17,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('headword').description(description).version(version).exitOverride();
 addImportCommand(program);
 addSelectCommand(program);
+addVocabularyCommands(program);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
 
 export interface ReadingOptions {
@@ -7,9 +7,15 @@ export interface ReadingOptions {
   workers?: number;
 }
 
-export function addReadingOptions(command: Command): Command {
+export function addReadingOptions(
+  command: Command,
+  language: Option = new Option(
+    '--language <tag>',
+    'the language of the documents read; turns detection off',
+  ),
+): Command {
   return command
-    .option('--language <tag>', 'the language of the documents read; turns detection off')
+    .addOption(language)
     .option('--encoding <name>', 'the encoding of files that are not Unicode, such as windows-1252')
     .option('--workers <n>', 'how many threads to work on (default: one for each core)', parseWorkers);
 }
@@ -28,4 +34,9 @@ export function collectCondition(written: string, earlier: Condition[] = []): Co
   const equals = written.indexOf('=');
   if (equals < 1) throw new InvalidArgumentError('Write FIELD=VALUE, such as year=2017..2019.');
   return [...earlier, { field: written.slice(0, equals), value: written.slice(equals + 1) }];
+}
+
+export function parseTablePath(path: string): string {
+  if (!/\.(csv|jsonl)$/i.test(path)) throw new InvalidArgumentError('Its name must end in .csv or .jsonl.');
+  return path;
 }

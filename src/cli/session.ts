@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ImportReport } from '../contract/documents';
@@ -40,6 +40,26 @@ export async function withSession<Result>(
   }
 }
 
+/** Creates the project if it is missing, but leaves none behind where nothing went into it. */
+export async function withImportSession(
+  options: ReadingOptions & { project: string },
+  work: (session: Session) => Promise<void>,
+): Promise<void> {
+  const isNew = !existsSync(options.project);
+  let isEmpty = false;
+  try {
+    await withSession({ ...options, create: true }, async (session) => {
+      try {
+        await work(session);
+      } finally {
+        isEmpty = isNew && (await session.isEmpty());
+      }
+    });
+  } finally {
+    if (isEmpty) rmSync(options.project);
+  }
+}
+
 function sessionOn(
   workbench: Workbench,
   { language, encoding }: ReadingOptions,
@@ -49,7 +69,9 @@ function sessionOn(
     withProgressBar((onProgress) => workbench.call(name, input, { signal, onProgress }));
   return {
     call,
-    isEmpty: async () => (await workbench.call('corpora.list', {})).length === 0,
+    isEmpty: async () =>
+      (await workbench.call('corpora.list', {})).length === 0 &&
+      (await workbench.call('vocabulary.list', {})).length === 0,
     async importFiles(paths, corpus) {
       const report = await call('corpora.import', { paths, corpus, language, encoding });
       for (const { severity, file, line, message, remedy } of report.problems) {

@@ -36,6 +36,9 @@ export interface Column<Row> {
   numeric?: boolean;
 }
 
+/** A longer cell runs over, rather than widen every row. */
+const WIDEST = 100;
+
 /** Chinese, Japanese and Korean characters take two columns, and accents none. */
 const widthOf = (text: string): number =>
   [...text.replace(/\p{Mn}/gu, '').replace(/[\p{sc=Han}\p{scx=Kana}\p{sc=Hira}\p{sc=Hang}]/gu, '..')].length;
@@ -45,9 +48,10 @@ export function formatTable<Row>(columns: Column<Row>[], rows: Row[]): string {
     columns.map(({ heading }) => heading),
     ...rows.map((row) => columns.map(({ cell }) => printable(cell(row)))),
   ];
-  const widths = columns.map((_, c) => Math.max(...lines.map((line) => widthOf(line[c]))));
+  const widths = columns.map((_, c) => lines.reduce((most, line) => Math.max(most, widthOf(line[c])), 0));
   const pad = (text: string, c: number): string => {
-    const space = ' '.repeat(widths[c] - widthOf(text));
+    if (c === columns.length - 1 && !columns[c].numeric) return text;
+    const space = ' '.repeat(Math.max(0, Math.min(widths[c], WIDEST) - widthOf(text)));
     return columns[c].numeric ? space + text : text + space;
   };
   return lines.map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join('');

@@ -1,2 +1,4 @@
-/** For the files that main makes itself. This loads neither the project nor the pool. */
+/** For the files that main and the command line make themselves. This loads neither the project nor the pool. */
+export { toCsv } from '../formats/table-writers';
 export { writeWhole } from '../formats/write-whole';
+export { spareProject } from './vocabulary/publishing/spare-project';

@@ -110,7 +110,7 @@ function defaultBase(name: string): string {
 }
 
 /** A region is kept, as in `pt-BR`. */
-function tagOf(written: string | undefined): string | undefined {
+export function tagOf(written: string | undefined): string | undefined {
   if (!written?.trim()) return undefined;
   const tag = languageTag(written);
   if (!tag)

@@ -1,10 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { isProjectPath } from '../../../contract/conventions';
 import { InputError } from '../../../core/errors';
-import type { Project } from '../../../project/project';
 
 /** Refuses to export over the project or its log, under any name, or over what is named as a project. */
-export async function spareProject(project: Project, path: string): Promise<void> {
+export async function spareProject(project: { path: string }, path: string): Promise<void> {
   const [target, ...own] = await Promise.all(
     [path, project.path, `${project.path}-wal`, `${project.path}-shm`].map((file) =>
       stat(file, { bigint: true }).catch(() => null),
