@@ -1,5 +1,5 @@
 import type { Graph } from './graph';
-import { isBlank, type Term } from './terms';
+import type { Term } from './terms';
 
 /** A triple as one of its ends sees it. */
 export interface Link {
@@ -14,7 +14,3 @@ export function linksOf(graph: Graph, node: Term): Link[] {
     ...graph.mentions(node).map(([other, predicate]) => ({ way: `<${predicate}`, other })),
   ];
 }
-
-/** The same for two blank nodes whose links are the same, but for the names of the blank nodes in them. */
-export const signatureOf = (links: Link[]): string =>
-  JSON.stringify(links.map(({ way, other }) => `${way} ${isBlank(other) ? '_' : other}`).sort());

@@ -32,6 +32,13 @@ export class MemoryGraph implements WritableGraph {
     return number;
   }
 
+  /** All at once, so terms may swap names. No two may end with the same one. */
+  rename(names: Map<Term, Term>): void {
+    const renamed = Array.from(names, ([term, name]) => ({ number: this.numberOf(term), name }));
+    for (const term of names.keys()) this.numbers.delete(term);
+    for (const { number, name } of renamed) this.numbers.set((this.terms[number] = name), number);
+  }
+
   add(subject: Term, predicate: Term, object: Term): void {
     this.addNumbers(this.intern(subject), this.intern(predicate), this.intern(object));
   }
@@ -72,7 +79,11 @@ export class MemoryGraph implements WritableGraph {
   }
 
   has(subject: Term, predicate: Term, object: Term): boolean {
-    const row = this.find(this.numberOf(subject), this.numberOf(predicate), this.numberOf(object));
+    return this.hasNumbers(this.numberOf(subject), this.numberOf(predicate), this.numberOf(object));
+  }
+
+  hasNumbers(subject: number, predicate: number, object: number): boolean {
+    const row = this.find(subject, predicate, object);
     return row !== NONE && !this.get(row, Field.removed);
   }
 

@@ -2,9 +2,8 @@ import { basename } from 'node:path';
 import type { Edition, VocabularyImport } from '../../contract/vocabulary';
 import { InputError } from '../../core/errors';
 import { languageTag } from '../../core/text/language-tags';
-import { compareGraphs } from '../../core/vocabulary/compare-graphs';
 import { describeChange } from '../../core/vocabulary/describe-change';
-import { Draft } from '../../core/vocabulary/draft';
+import { compareGraphs } from '../../core/vocabulary/editions/compare-graphs';
 import { createGroup } from '../../core/vocabulary/edits/resources';
 import { Editor } from '../../core/vocabulary/editor';
 import { MemoryGraph } from '../../core/vocabulary/memory-graph';
@@ -87,11 +86,8 @@ export async function compareEdition(
     task.stage('Reading the file'),
   );
   const change = compareGraphs(open.graph, file.graph, task.stage('Comparing the editions'));
-  // Blank nodes are named otherwise in the file, so only a small change is told against the old graph's names.
-  const isLarge = change.added.length + change.removed.length > open.graph.size / 4;
-  const after = new Thesaurus(isLarge ? file.graph : new Draft(open.graph, change));
   return {
-    difference: describeChange(open.thesaurus, after, change, language),
+    difference: describeChange(open.thesaurus, new Thesaurus(file.graph), change, language),
     warnings: file.warnings,
     plan: planChange(open, change, { description: `Update from the edition in ${basename(path)}` }),
     settings: { reading, prefixes: { ...prefixes, ...file.prefixes } },

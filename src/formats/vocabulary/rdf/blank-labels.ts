@@ -1,11 +1,15 @@
 import { hash } from 'node:crypto';
-import { linksOf, signatureOf } from '../../../core/vocabulary/blank-nodes';
+import { linksOf, type Link } from '../../../core/vocabulary/blank-nodes';
 import type { Graph } from '../../../core/vocabulary/graph';
 import { isBlank, type Term } from '../../../core/vocabulary/terms';
 
 const ROUNDS = 2;
 
 const digest = (text: string): string => hash('sha1', text).slice(0, 10);
+
+/** The same for two blank nodes whose links are the same, but for the names of the blank nodes in them. */
+const signatureOf = (links: Link[]): string =>
+  JSON.stringify(links.map(({ way, other }) => `${way} ${isBlank(other) ? '_' : other}`).sort());
 
 /** Labels made from what is said of and near each blank node, so that an edit elsewhere leaves them as they are. */
 export function labelBlanks(graph: Graph, blanks: Iterable<Term>, keepAlive: () => void): Map<Term, Term> {
