@@ -78,8 +78,8 @@ export interface VocabularyOverview {
   deprecated: number;
   /** The tags of concepts' labels, commonest first. */
   languages: string[];
-  schemes: ResourceName[];
-  collections: ResourceName[];
+  schemes: ConceptRow[];
+  collections: ConceptRow[];
   usesXl: boolean;
 }
 

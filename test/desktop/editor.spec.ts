@@ -82,7 +82,9 @@ test('a thesaurus is typed in and arranged without the mouse', async ({ desktop 
   await editor.expectField('Broader', 'Wetlands');
   await expect(editor.row('Marshes')).toHaveAttribute('aria-level', '2');
 
-  await editor.press('Shift+F10');
+  await editor.press('F6');
+  await expect(editor.field('Preferred label').getByRole('textbox')).toBeFocused();
+  await editor.press('F6', 'Shift+F10');
   await editor.choose('Mark as candidate');
   await expect(editor.row('Swamps')).toContainText('candidate');
   await desktop.expectAccessible();
@@ -159,6 +161,7 @@ test('the form saves in place, and keeps what is refused', async ({ desktop }) =
   await editor.enter('wetl');
   await expect(editor.field('Related').getByRole('alert')).toContainText('Wetlands');
   await expect(editor.field('Related').getByRole('combobox')).toHaveValue('wetl');
+  await expect(editor.field('Related').getByRole('combobox')).toHaveAttribute('aria-expanded', 'false');
   await desktop.expectAccessible();
   await editor.press('Escape', 'Escape');
 
@@ -199,9 +202,11 @@ test('merge, split, deprecate and bulk edits show their effect first', async ({ 
   await editor.select('Woods');
   await editor.command('Split…');
   await editor.dialog.getByRole('textbox', { name: 'New concept 1' }).fill('Dry woods');
+  await expect(editor.dialog).not.toContainText('What will change');
   await editor.dialog.getByRole('textbox', { name: 'New concept 2' }).fill('Wet woods');
   await editor.dialog.getByLabel('Give Coppices to Dry woods').check();
   await editor.dialog.getByLabel('Give Swamps to Wet woods').check();
+  await expect(changes.getByRole('heading').first()).toHaveText('Woods');
   await editor.confirm('Split');
   await editor.expectField('Narrower', 'Coppices');
 

@@ -53,6 +53,8 @@ export function readOverview(
   const open = openVocabulary(task, vocabulary);
   const { statuses, languages, schemes, collections, thesaurus } = catalogueOf(task, open);
   const candidates = statuses.get('candidate') ?? 0;
+  const rowsOf = (uris: Set<Term>): ConceptRow[] =>
+    namesOf(thesaurus, uris, language).map(({ uri }) => rowOf(thesaurus, uri, language));
   return {
     revision: open.revision,
     triples: open.graph.size,
@@ -60,8 +62,8 @@ export function readOverview(
     candidates,
     deprecated: statuses.get('deprecated') ?? 0,
     languages: languages.commonest(),
-    schemes: namesOf(thesaurus, schemes, language),
-    collections: namesOf(thesaurus, collections, language),
+    schemes: rowsOf(schemes),
+    collections: rowsOf(collections),
     usesXl: open.graph.uses(XL.prefLabel) > 0,
   };
 }

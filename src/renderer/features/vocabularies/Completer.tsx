@@ -43,13 +43,20 @@ export function Completer(props: Props): ReactNode {
     document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' });
   }, [id, index]);
 
+  /** The list stays shut afterwards, since it would cover the reason for a refusal. */
+  function take(pick?: () => void): void {
+    if (!pick) return;
+    setShut(true);
+    pick();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     if (event.nativeEvent.isComposing) return;
     if (key === 'Escape' && text) onText('');
     else if (key === 'Escape' && onLeave) onLeave();
     else if (!isWanted) return;
-    else if (key === 'Enter') (chosen?.pick ?? onEarlyEnter ?? active?.pick)?.();
+    else if (key === 'Enter') take(chosen?.pick ?? onEarlyEnter ?? active?.pick);
     else if (key === 'ArrowDown' || key === 'ArrowUp') {
       const next = key === 'ArrowDown' ? (index + 1) % completions.length : Math.max(index, 0) - 1;
       if (isOpen) mark(completions.at(next)?.id ?? null);
@@ -104,7 +111,7 @@ export function Completer(props: Props): ReactNode {
               role="option"
               aria-selected={i === index}
               data-focused={i === index || undefined}
-              onClick={completion.pick}
+              onClick={() => take(completion.pick)}
             >
               {completion.content}
             </div>

@@ -9,9 +9,12 @@ import { useVocabulary } from './vocabulary-context';
 
 type Direction = 'undo' | 'redo';
 
-/** A text box has its own undo, and a dialog may show what an undo would take away. */
+/** Unsaved typing has its own undo, and a dialog may show what an undo would take away. */
 const isBusyElsewhere = (): boolean =>
-  Boolean(document.activeElement?.matches(':read-write') || document.querySelector('.modal-overlay'));
+  Boolean(
+    document.activeElement?.matches(':read-write:not([data-saved])') ||
+    document.querySelector('.modal-overlay'),
+  );
 
 function directionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Direction | null {
   if (!(ctrlKey || metaKey) || altKey) return null;

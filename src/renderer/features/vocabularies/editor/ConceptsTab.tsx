@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { useCommands } from '../../../bridge/useCommands';
 import { useVocabulary } from '../vocabulary-context';
 import { useDesk } from './desk';
@@ -28,9 +28,18 @@ export function ConceptsTab(): ReactNode {
     return () => window.removeEventListener('beforeunload', leaveField);
   }, []);
 
+  function switchPane(event: KeyboardEvent): void {
+    if (event.key !== 'F6' || dialog) return;
+    event.preventDefault();
+    const details = event.currentTarget.querySelector('.detail-pane');
+    if (details?.contains(document.activeElement)) outline.focus();
+    else details?.querySelector<HTMLElement>('textarea, :is(.offered-fields, .bulk-panel) .button')?.focus();
+  }
+
   return (
     <div
       className="concepts"
+      onKeyDown={switchPane}
       style={listWidth ? { gridTemplateColumns: `min(${listWidth}px, 55%) 0 minmax(0, 1fr)` } : undefined}
     >
       <ListPane />

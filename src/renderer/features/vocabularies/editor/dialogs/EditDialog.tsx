@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { EditInput } from '../../../../../contract/edits';
-import type { EditResult } from '../../../../../contract/vocabulary';
+import type { Difference, EditResult } from '../../../../../contract/vocabulary';
 import { messageOf } from '../../../../bridge/call';
 import { useCall } from '../../../../bridge/queries';
 import { Button } from '../../../../components/Button';
@@ -8,6 +8,7 @@ import { Modal } from '../../../../components/Modal';
 import { useNotices } from '../../../../components/Notices';
 import { DifferenceView, isEmptyDifference } from '../../DifferenceView';
 import { useVocabulary } from '../../vocabulary-context';
+import { urisOf } from '../commands';
 import { useDesk } from '../desk';
 import { Refusal } from '../form/Field';
 
@@ -34,6 +35,10 @@ export function EditDialog({ title, about, verb, isDangerous, edit, then, childr
   const input = edit && !isSaving ? { vocabulary: vocabulary.id, language, edits: [edit] } : null;
   const { data, error, isPlaceholderData } = useCall('vocabulary.preview', input, { keepPrevious: true });
   const isReady = Boolean(input && data && !isPlaceholderData && !isEmptyDifference(data));
+  // What the edit is about comes before the neighbours that it touches.
+  const subjects = new Set(urisOf(frame.state.dialog?.rows ?? []));
+  const rank = ({ uri, change }: Difference['rows'][number]): number =>
+    subjects.has(uri) ? 0 : change === 'added' ? 1 : 2;
   const close = (): void => frame.set({ dialog: null });
 
   function submit(event: FormEvent): void {
@@ -67,7 +72,9 @@ export function EditDialog({ title, about, verb, isDangerous, edit, then, childr
           {edit && !error && data && (
             <>
               <h3 className="section-heading">What will change</h3>
-              <DifferenceView difference={data} />
+              <DifferenceView
+                difference={{ ...data, rows: data.rows.toSorted((a, b) => rank(a) - rank(b)) }}
+              />
             </>
           )}
           {edit && !error && !data && <progress aria-label="Working out the effect" />}

@@ -18,6 +18,7 @@ const SECTIONS: [title: string, lines: Line[]][] = [
       ['Select one more', ['Ctrl+click']],
       ['The same, by keys', ['Ctrl+↓', 'Space']],
       ['Select all', ['Ctrl+A']],
+      ['To the form, and back', ['F6']],
       ['Menu', ['Shift+F10']],
       ['This list', ['?']],
     ],

@@ -59,9 +59,9 @@ export function SplitDialog({ rows }: { rows: Row[] }): ReactNode {
   return (
     <EditDialog
       title={`Split ${called(rows)}`}
-      about="The new concepts stand beside it, and take what you tick for them."
+      about="Name two or more new concepts, or one if it is kept in use. They stand beside it, and take what you tick."
       verb="Split"
-      edit={parts.length > 0 ? { type: 'split', concept: uri, keep, parts } : null}
+      edit={parts.length >= (keep ? 1 : 2) ? { type: 'split', concept: uri, keep, parts } : null}
       then={({ created }) => created[0]}
     >
       <div className="split-names">

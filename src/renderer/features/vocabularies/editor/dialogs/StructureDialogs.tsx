@@ -53,7 +53,7 @@ export function MergeDialog({ rows }: { rows: Row[] }): ReactNode {
   return (
     <EditDialog
       title={`Merge ${called(rows)}`}
-      about="The concept that is kept takes the labels, notes and links. The rest become deprecated, so that their URIs still lead to it."
+      about="The concept that is kept takes the labels, notes and links. The rest are deprecated, with it as their successor."
       verb="Merge"
       edit={into ? { type: 'merge', into, concepts: urisOf(rows).filter((uri) => uri !== into) } : null}
       then={() => into}

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { ResourceDetail } from '../../../../../contract/vocabulary';
 import { useNotices } from '../../../../components/Notices';
 import { copyText } from '../copy-text';
 import { useDesk } from '../desk';
-import { BOX_HEIGHT, layOut, type Box, type Kinship, type Neighbour } from './neighbour-layout';
+import { boxHeight, layOut, type Box, type Kinship, type Neighbour } from './neighbour-layout';
 
 const AT_FIRST = 7;
 const AT_A_TIME = 40;
@@ -52,7 +52,7 @@ export function NeighbourGraph({ resource }: { resource: ResourceDetail }): Reac
           ))}
           <Slot {...centre}>
             <div className="node centre" title={resource.label}>
-              <bdi className="clip">{resource.label}</bdi>
+              <bdi>{resource.label}</bdi>
             </div>
           </Slot>
           {neighbours.map((neighbour, i) => (
@@ -64,7 +64,7 @@ export function NeighbourGraph({ resource }: { resource: ResourceDetail }): Reac
                 title={neighbour.kinship === 'mapping' ? (neighbour.uri ?? undefined) : neighbour.label}
                 onClick={() => follow(neighbour)}
               >
-                <bdi className="clip">{neighbour.label}</bdi>
+                <bdi>{neighbour.label}</bdi>
               </button>
             </Slot>
           ))}
@@ -75,9 +75,16 @@ export function NeighbourGraph({ resource }: { resource: ResourceDetail }): Reac
 }
 
 /** Names are HTML, which shortens long text and sets right-to-left text as SVG does not. */
-function Slot({ x, y, width, children }: Box & { children: ReactNode }): ReactNode {
+function Slot({ x, y, width, lines, children }: Box & { children: ReactNode }): ReactNode {
+  const height = boxHeight({ lines });
   return (
-    <foreignObject x={x} y={y - BOX_HEIGHT / 2} width={Math.max(0, width)} height={BOX_HEIGHT}>
+    <foreignObject
+      x={x}
+      y={y - height / 2}
+      width={Math.max(0, width)}
+      height={height}
+      style={{ '--lines': lines } as CSSProperties}
+    >
       {children}
     </foreignObject>
   );

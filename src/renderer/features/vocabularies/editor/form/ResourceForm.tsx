@@ -1,22 +1,17 @@
-import { Copy, Ellipsis, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ResourceDetail, Status } from '../../../../../contract/vocabulary';
-import { Button, IconButton } from '../../../../components/Button';
-import { Select } from '../../../../components/fields';
-import { useNotices } from '../../../../components/Notices';
+import type { ResourceDetail } from '../../../../../contract/vocabulary';
+import { Button } from '../../../../components/Button';
 import { FaultBoundary } from '../../../../components/States';
 import { WarrantPanel } from '../../growth/WarrantPanel';
-import { ActionMenu, actionsFor } from '../ActionMenu';
-import { copyText } from '../copy-text';
+import { ActionMenu } from '../ActionMenu';
 import { useDesk } from '../desk';
-import type { Row } from '../list/sources';
-import { KindIcon } from '../marks';
 import { useStore } from '../store';
-import { Refusal, useRefusal } from './Field';
 import { groupFields, memberField, relationFields, successorField, type LinkField } from './link-fields';
 import { LinkValues } from './LinkValues';
 import { NeighbourGraph } from './NeighbourGraph';
 import { OtherStatements } from './OtherStatements';
+import { ResourceHeader } from './ResourceHeader';
 import { ResourceHistory } from './ResourceHistory';
 import {
   labelFields,
@@ -27,7 +22,6 @@ import {
   type TextField,
 } from './text-fields';
 import { TextValues, useNewRow } from './TextValues';
-import { useSave } from './useSave';
 
 type AnyField = TextField | LinkField;
 
@@ -42,11 +36,6 @@ const USUAL = [
   'successors',
   'members',
   'description',
-];
-const STATUSES: [Status, string][] = [
-  ['candidate', 'Candidate'],
-  ['approved', 'Approved'],
-  ['deprecated', 'Deprecated'],
 ];
 
 const isEmpty = (field: AnyField): boolean =>
@@ -86,7 +75,7 @@ export function ResourceForm({ resource }: { resource: ResourceDetail }): ReactN
 
   return (
     <>
-      <Header resource={resource}>
+      <ResourceHeader resource={resource}>
         <ActionMenu
           label="Add"
           placement="bottom end"
@@ -95,8 +84,8 @@ export function ResourceForm({ resource }: { resource: ResourceDetail }): ReactN
           )}
           trigger={<Button icon={Plus}>Add</Button>}
         />
-      </Header>
-      <div className="detail-body">
+      </ResourceHeader>
+      <div className="detail-body" data-kind={kind}>
         <div className="resource-form">
           {sections.map((fields, i) => (
             <div key={i} className="form-section">
@@ -145,56 +134,5 @@ export function ResourceForm({ resource }: { resource: ResourceDetail }): ReactN
         </div>
       </div>
     </>
-  );
-}
-
-function Header({ resource, children }: { resource: ResourceDetail; children: ReactNode }): ReactNode {
-  const { uri, label, kind, status, ordered } = resource;
-  const desk = useDesk();
-  const { tell } = useNotices();
-  const save = useSave();
-  const [refusal, attempt] = useRefusal();
-  const listed = useStore(desk.outline, ({ chosen }) => chosen.get(uri));
-  const rows: Row[] = [{ path: [uri], ...listed, uri, label, kind, status }];
-
-  function setStatus(next: Status): void {
-    if (next === 'deprecated') desk.frame.set({ dialog: { kind: 'deprecate', rows } });
-    else void attempt(save([{ type: 'set-status', concepts: [uri], status: next }]));
-  }
-
-  function copyUri(): void {
-    copyText(uri);
-    tell('The URI is copied.');
-  }
-
-  return (
-    <header className="detail-header">
-      <div className="grow">
-        <div className="row">
-          <KindIcon kind={kind} />
-          <h2 className="clip" title={label}>
-            <bdi>{label}</bdi>
-          </h2>
-          {kind !== 'concept' && <span className="badge">{ordered ? 'ordered collection' : kind}</span>}
-        </div>
-        <div className="row uri">
-          <small className="clip" title={uri}>
-            {uri}
-          </small>
-          <IconButton icon={Copy} label="Copy the URI" onPress={copyUri} />
-        </div>
-        <Refusal>{refusal}</Refusal>
-      </div>
-      {kind === 'concept' && (
-        <Select label="Status" hideLabel value={status} options={STATUSES} onChange={setStatus} />
-      )}
-      {children}
-      <ActionMenu
-        label="Actions"
-        placement="bottom end"
-        sections={actionsFor(rows, desk)}
-        trigger={<Button icon={Ellipsis} aria-label="Actions" />}
-      />
-    </header>
   );
 }

@@ -3,7 +3,6 @@ import {
   useEffect,
   useEffectEvent,
   useRef,
-  useState,
   type FocusEvent,
   type KeyboardEvent,
   type ReactNode,
@@ -37,8 +36,6 @@ export function TextRow({ field, value, start, onAdded }: Props): ReactNode {
   const [refusal, attempt] = useRefusal();
   const draft = useStore(drafts, ({ all }) => all.find(({ id }) => id === start.id));
   const box = useRef<HTMLTextAreaElement>(null);
-  // It is read-only until it is clicked, tabbed to or typed in, which leaves Ctrl+Z to the vocabulary's undo.
-  const [isResting, setResting] = useState(true);
   const { text, language, isSaving } = draft ?? start;
 
   function editsFor(to: Draft): EditInput[] {
@@ -68,23 +65,16 @@ export function TextRow({ field, value, start, onAdded }: Props): ReactNode {
     if (event.nativeEvent.isComposing) return;
     if (key === 'Escape') {
       if (!isSaving) drafts.drop(start.id);
-      setResting(true);
     } else if (key === 'Enter' && !(shiftKey && field.form === 'prose')) {
       commit(true);
-      setResting(!isResting || Boolean(draft));
-      if (!value && text.trim()) onAdded?.();
-    } else {
-      const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(key);
-      if (!isUndo && !['Control', 'Meta', 'Shift', 'Tab'].includes(key)) setResting(false);
-      return;
-    }
+      if (!value && text.trim() && !isSaving) onAdded?.();
+    } else return;
     event.preventDefault();
   }
 
   function onBlur({ target, currentTarget, relatedTarget }: FocusEvent): void {
     // It keeps the focus while another window is in front.
     if (document.activeElement === target || currentTarget.contains(relatedTarget)) return;
-    setResting(true);
     commit(false);
   }
 
@@ -92,9 +82,7 @@ export function TextRow({ field, value, start, onAdded }: Props): ReactNode {
     box.current?.focus();
     if (tag === null) return;
     drafts.put({ ...start, text, language: tag });
-    if (!value) return;
-    setResting(true);
-    commit(true);
+    if (value) commit(true);
   }
 
   const actions = value && [
@@ -113,12 +101,12 @@ export function TextRow({ field, value, start, onAdded }: Props): ReactNode {
         aria-invalid={Boolean(draft?.refusal)}
         placeholder={value ? undefined : field.placeholder}
         autoFocus={!value && !text}
-        readOnly={isSaving || (isResting && !draft)}
+        readOnly={isSaving}
+        // With no typing of its own to undo, it leaves Ctrl+Z to the vocabulary.
+        data-saved={!draft || undefined}
         value={text}
         onChange={(event) => drafts.put({ ...start, language, text: event.target.value })}
         onKeyDown={onKeyDown}
-        onPointerDown={() => setResting(false)}
-        onKeyUp={({ key }) => key === 'Tab' && setResting(false)}
       />
       {field.hasLanguage && <LanguageButton value={language} isDisabled={isSaving} onDone={onLanguage} />}
       {actions && !draft ? (

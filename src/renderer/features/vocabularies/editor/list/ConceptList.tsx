@@ -9,14 +9,14 @@ import {
 } from 'react';
 import { ActionMenu, actionsFor } from '../ActionMenu';
 import { useDesk } from '../desk';
-import { called } from '../marks';
 import { useStore } from '../store';
+import { DragMarks } from './DragMarks';
 import { EmptyList } from './EmptyList';
 import { NameBox, slotOf } from './NameBox';
 import { indentAt, RowContent } from './RowContent';
 import { keyOf, type Layout, type Row } from './sources';
 import { useListKeys } from './useListKeys';
-import { useRowDrag, type Drag } from './useRowDrag';
+import { useRowDrag } from './useRowDrag';
 import { firstInView, ROW_HEIGHT, rowsInView } from './viewport';
 
 const NAMES: Record<Layout, string> = {
@@ -147,7 +147,7 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
                 onPointerDown={(event) => onPointerDown(event, row)}
                 onDoubleClick={(event) => onDoubleClick(event, row)}
               >
-                <RowContent row={row} layout={layout} />
+                <RowContent row={row} layout={layout} isByNotation={state.filter.order === 'notation'} />
               </div>
             );
           })}
@@ -155,6 +155,7 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
         {naming && <NameBox naming={naming} cursor={cursor} />}
       </div>
       {state.layout && total === 0 && !naming && <EmptyList />}
+      {state.isSlow && <progress aria-label="Reading the concepts" />}
       {drag && <DragMarks drag={drag} />}
       <div ref={menuAnchor} className="menu-anchor" style={menuAt ?? undefined} />
       {menuAt && (
@@ -168,23 +169,5 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
         />
       )}
     </div>
-  );
-}
-
-function DragMarks({ drag: { rows, adds, target, x, y } }: { drag: Drag }): ReactNode {
-  const place = target === 'top' ? ' to the top level' : target ? ` under “${target.label}”` : '';
-  return (
-    <>
-      <div className="top-drop" data-target={target === 'top' || undefined}>
-        Drop here for the top level
-      </div>
-      <div className="drag-label" style={{ left: x + 16, top: Math.min(y + 14, window.innerHeight - 84) }}>
-        <span className="clip">
-          {adds && target !== 'top' ? 'Also put' : 'Move'} {called(rows)}
-          {place}
-        </span>
-        {!adds && target !== 'top' && <small>Hold Ctrl or Alt to add a further parent</small>}
-      </div>
-    </>
   );
 }

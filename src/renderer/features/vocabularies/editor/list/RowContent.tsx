@@ -7,7 +7,14 @@ import type { Layout, Row } from './sources';
 /** A deep branch stops moving right before its names are pushed out of view. */
 export const indentAt = (depth: number): string => `min(${4 + 16 * depth}px, 55%)`;
 
-export const RowContent = memo(function RowContent({ row, layout }: { row: Row; layout: Layout }): ReactNode {
+interface Props {
+  row: Row;
+  layout: Layout;
+  /** What the tree is ordered by comes first in a row, so that the eye can run down it. */
+  isByNotation: boolean;
+}
+
+export const RowContent = memo(function RowContent({ row, layout, isByNotation }: Props): ReactNode {
   const { label, entry, context, notation, status, children, parents = 0 } = row;
   const name = (
     <bdi className={`name clip ${status}`} title={label}>
@@ -24,15 +31,16 @@ export const RowContent = memo(function RowContent({ row, layout }: { row: Row; 
       </>
     );
   }
+  const code = layout === 'tree' && notation && notation !== label && (
+    <span className="notation clip"> {notation} </span>
+  );
   return (
     <>
       {layout === 'tree' && (
         <span className="twisty">{Boolean(children) && <ChevronRight aria-hidden />}</span>
       )}
       <KindIcon kind={row.kind} />
-      {notation && notation !== label && layout === 'tree' && (
-        <span className="notation clip">{notation} </span>
-      )}
+      {isByNotation && code}
       {entry && (
         <>
           <bdi className="reference clip" title={entry.text}>
@@ -42,6 +50,7 @@ export const RowContent = memo(function RowContent({ row, layout }: { row: Row; 
         </>
       )}
       {name}
+      {!isByNotation && code}
       {parents > 1 && (
         <span
           className="parents"

@@ -1,20 +1,21 @@
 import type { EditInput } from '../../../../../contract/edits';
 import type { EditResult, ResourceDetail, View } from '../../../../../contract/vocabulary';
-import { call, messageOf } from '../../../../bridge/call';
+import { call } from '../../../../bridge/call';
 import { formatCount } from '../../../../components/format';
 import type { VocabularyState } from '../../vocabulary-context';
-import { Store } from '../store';
 import { driftOf, heightOfCursor, renewChoice, startOfChoice } from './keeping-place';
 import {
   alphabeticalSource,
   groupSource,
   keyOf,
+  prepareSearch,
   searchSource,
   treeSource,
   type Layout,
   type Row,
   type Source,
 } from './sources';
+import { Stepper } from './stepper';
 import {
   covers,
   ROW_HEIGHT,
@@ -47,7 +48,6 @@ export interface OutlineState extends Stretch, Viewport {
   chosen: Map<string, Row>;
   /** Grows whenever the list must scroll to `top`. */
   scrolls: number;
-  refusal: string | null;
   failure: unknown;
 }
 
@@ -63,11 +63,10 @@ interface Loading {
 const MOST_CHOSEN = 10_000;
 
 /**
- * The list of concepts: what it shows, where it is scrolled to, and what is selected. Its steps run
- * one at a time in the order asked, so keys may come faster than rows. Each step changes the rows,
- * the cursor and the scrolling together, so nothing is ever drawn half changed.
+ * The list of concepts: what it shows, where it is scrolled to, and what is selected. Each step changes
+ * the rows, the cursor and the scrolling together, so nothing is ever drawn half changed.
  */
-export class Outline extends Store<OutlineState> {
+export class Outline extends Stepper<OutlineState> {
   host: VocabularyState;
   /** The open paths of the tree. */
   readonly open = new Map<string, string[]>();
@@ -77,9 +76,6 @@ export class Outline extends Store<OutlineState> {
   private treePath: string[] = [];
   private rangeStart = 0;
   private source: Source | null = null;
-  private latest: Promise<unknown> = Promise.resolve();
-  private readonly waiting = new Set<string>();
-  private steps = 0;
 
   constructor(host: VocabularyState) {
     super({
@@ -96,23 +92,10 @@ export class Outline extends Store<OutlineState> {
       chosen: new Map(),
       scrolls: 0,
       refusal: null,
+      isSlow: false,
       failure: null,
     });
     this.host = host;
-  }
-
-  /** Whether the running step is the last one asked for. */
-  get isLastStep(): boolean {
-    return this.steps === 1;
-  }
-
-  /** Runs a step once the earlier ones are done, and shows the reason if it fails. */
-  inTurn(step: () => unknown): void {
-    this.steps++;
-    this.latest = this.latest
-      .then(step)
-      .catch((error: unknown) => this.set({ refusal: messageOf(error) }))
-      .finally(() => this.steps--);
   }
 
   attach(element: HTMLElement | null): void {
@@ -143,6 +126,7 @@ export class Outline extends Store<OutlineState> {
         const lostScheme = filter.scheme !== null && !(await this.read(filter.scheme));
         if (lostScheme) this.set({ filter: { ...filter, scheme: null } });
         await this.load({ isNew: lostScheme || layout === null });
+        if (layout === null) prepareSearch(this.host.vocabulary.id, this.host.language);
       } catch (failure) {
         this.set({ failure });
       }
@@ -340,15 +324,5 @@ export class Outline extends Store<OutlineState> {
     if (layout === 'alphabetical') return alphabeticalSource(vocabulary.id, view);
     if (layout === 'groups') return groupSource(vocabulary.id, language);
     return searchSource(vocabulary.id, language, this.state.search);
-  }
-
-  /** For a step that reads the latest state, so that one waiting does for many. */
-  private once(name: string, step: () => Promise<void>): void {
-    if (this.waiting.has(name)) return;
-    this.waiting.add(name);
-    this.inTurn(() => {
-      this.waiting.delete(name);
-      return step();
-    });
   }
 }

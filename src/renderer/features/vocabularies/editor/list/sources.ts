@@ -77,6 +77,12 @@ export const searchSource = (vocabulary: number, language: string, text: string)
     }),
   );
 
+/** The first search builds an index, which takes seconds on a large vocabulary, so it is made before anyone types. */
+export function prepareSearch(vocabulary: number, language: string): void {
+  // A person's own search will report any failure.
+  call('vocabulary.search', { vocabulary, language, text: 'a', limit: 1 }).catch(() => undefined);
+}
+
 /** A short list that comes in one answer. */
 function wholeSource(read: () => Promise<Omit<Row, 'path'>[]>): Source {
   let reading: Promise<Row[]> | undefined;
