@@ -117,6 +117,18 @@ test('dragging moves concepts, adds parents, and says why it cannot', async ({ d
   await editor.expectOutline(...arranged);
 });
 
+test('a file with a cycle opens, and the cycle can be broken', async ({ desktop }) => {
+  const editor = await open(
+    desktop,
+    concept('Hens', 'skos:broader :Eggs') + concept('Eggs', 'skos:broader :Hens'),
+  );
+  await editor.select('Eggs');
+  await editor.press('ArrowRight');
+  await editor.expectOutline('Eggs', '  Hens', 'Hens');
+  await editor.field('Broader').getByRole('button', { name: 'Remove Hens' }).click();
+  await editor.expectOutline('Eggs', '  Hens');
+});
+
 test('the form saves in place, and keeps what is refused', async ({ desktop }) => {
   const editor = await open(desktop);
   await editor.find('Bogs');
