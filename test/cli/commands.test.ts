@@ -1,26 +1,15 @@
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BUILT, SAMPLE, scratchFolder } from '../support/scratch';
+import { SAMPLE, scratchFolder } from '../support/scratch';
+import { commandIn, lines } from './headword';
 
 const scratch = scratchFolder();
 const project = scratch.newProject();
 const temporary = join(scratch.folder, 'tmp');
 const PEATLANDS = ['select', 'sample', '--project', project, '--where', 'subject=Peatlands'];
 
-const headword = (...args: string[]) =>
-  new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
-    const env = { ...process.env, TMPDIR: temporary };
-    execFile(process.execPath, [join(BUILT, 'index.js'), ...args], { env }, (error, out, err) =>
-      resolve({ code: error?.code ?? 0, out, err }),
-    );
-  });
-const lines = (out: string) =>
-  out
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+const headword = commandIn(temporary);
 
 beforeAll(async () => {
   mkdirSync(temporary);

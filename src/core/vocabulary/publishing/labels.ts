@@ -2,8 +2,13 @@ import type { Progress } from '../../progress';
 import type { Editor } from '../editor';
 import { LABEL_ROLES, SKOS, XL } from '../namespaces';
 import { isLiteral, languageOf, literal, textOf, type Term } from '../terms';
-import type { Label } from '../thesaurus';
+import type { Label, Text } from '../thesaurus';
 import { countOf, tracked, type Warn } from './steps';
+
+/** Where one label must be chosen over another, the order of the file does not decide. */
+const byText = (a: Text, b: Text): number => (a.text < b.text ? -1 : Number(a.text > b.text));
+const byRoleAndText = (a: Label, b: Label): number =>
+  LABEL_ROLES.indexOf(a.role) - LABEL_ROLES.indexOf(b.role) || byText(a, b);
 
 /** Gives each resource its labels as tagged, plain SKOS. SKOS-XL labels stay as they are beside them. */
 export function writePlainLabels(
@@ -18,7 +23,7 @@ export function writePlainLabels(
   let untagged = 0;
   let demoted = 0;
   for (const resource of tracked(resources, progress)) {
-    const stated = editor.labels(resource);
+    const stated = editor.labels(resource).toSorted(byRoleAndText);
     const titles = stated.some(({ role }) => role === 'prefLabel') ? [] : titlesOf(editor, resource, stated);
     const labels = [...titles, ...stated];
     for (const label of hasXl ? labels : titles)
@@ -41,6 +46,7 @@ function titlesOf(editor: Editor, resource: Term, stated: Label[]): Label[] {
   const taken = new Set(stated.map(({ text, language }) => literal(text, language)));
   const titles = editor
     .names(resource)
+    .toSorted(byText)
     .filter(({ text, language }) => text.trim() && !taken.has(literal(text, language)));
   return Array.from(Map.groupBy(titles, ({ language }) => language).values(), ([first]) => ({
     ...first,

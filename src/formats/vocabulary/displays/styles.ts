@@ -1,10 +1,11 @@
 /** Deeper terms stand at this depth, with their level in figures. */
 export const MOST_INDENTS = 12;
 
+/** The dots are text. Drawn as backgrounds, they make a PDF take minutes. */
 const INDENTS = Array.from(
   { length: MOST_INDENTS },
   (_, i) =>
-    `.hierarchical .d${i + 1} { padding-inline-start: ${i + 1}em; } .hierarchical .d${i + 1}::before { width: ${i + 1}em; margin-inline-start: -${i + 1}em; }`,
+    `.hierarchical .d${i + 1} { padding-inline-start: ${i + 1}em; } .hierarchical .d${i + 1}::before { content: "${'.'.repeat(i + 1)}"; width: ${i + 1}em; margin-inline-start: -${i + 1}em; }`,
 ).join('\n');
 
 /** Users' text as a CSS string, with nothing left in it that could end the string or the style element. */
@@ -39,7 +40,7 @@ main p { unicode-bidi: isolate; }
 .code { font-weight: 400; font-variant-numeric: tabular-nums; }
 .tag { display: inline-block; width: 3.2em; font-size: 0.8em; font-style: normal; font-weight: 600; text-indent: 0; }
 .alphabetical .d1 { padding-inline-start: 3.26em; text-indent: -2.56em; }
-.hierarchical p::before { content: ""; display: inline-block; height: 0.35em; background: radial-gradient(circle, var(--muted) 0.07em, transparent 0.1em) 0 0 / 1em 100%; print-color-adjust: exact; }
+.hierarchical p::before { display: inline-block; color: var(--muted); font-family: monospace, monospace; letter-spacing: calc(1em - 1ch); white-space: nowrap; }
 .permuted .keyword { color: var(--accent); font-size: 0.9em; letter-spacing: 0.04em; text-transform: uppercase; }
 .permuted .d1 { padding-inline-start: 1.6em; text-indent: -0.9em; }
 .permuted .d2 { padding-inline-start: 4.16em; text-indent: -2.56em; }
@@ -57,7 +58,7 @@ ${INDENTS}
   p:target { background: var(--target); }
 }
 @media print {
-  body { font-size: 8pt; line-height: 1.3; }
+  body { font-size: 8pt; line-height: 1.3; text-rendering: geometricPrecision; }
   nav { display: none; }
   header { margin-bottom: 2em; }
   main { columns: 3; column-gap: 6mm; }
