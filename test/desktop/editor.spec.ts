@@ -177,7 +177,11 @@ test('the form saves in place, and keeps what is refused', async ({ desktop }) =
   await desktop.expectAccessible();
   await editor.press('Escape', 'Escape');
 
-  await editor.add('Exact match', 'https://example.com/bog');
+  await editor.add('Exact match', 'example.com/bog');
+  await expect(editor.field('Exact match').getByRole('alert')).toContainText('https://');
+  await expect(editor.field('Exact match').getByRole('textbox')).toHaveCount(1);
+  await editor.press('Home');
+  await editor.enter('https://');
   await editor.expectField('Exact match', 'https://example.com/bog');
   await desktop.button('Copy the URI').click();
   expect(await desktop.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(

@@ -55,7 +55,7 @@ export function ConceptPicker({ kinds, except = [], onPick, onCreate, onLeave, .
             <bdi>{hit.entry.text}</bdi> →{' '}
           </span>
         )}
-        <bdi>{hit.label}</bdi>{' '}
+        <bdi>{hit.label}</bdi> {hit.notation && <small>{hit.notation} </small>}
         {hit.context && (
           <small>
             in <bdi>{hit.context}</bdi>

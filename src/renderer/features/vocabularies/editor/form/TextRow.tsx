@@ -53,7 +53,11 @@ export function TextRow({ field, value, start, onAdded }: Props): ReactNode {
     drafts.put({ ...now, isSaving: true, refusal: undefined });
     save(edits).then(
       () => drafts.drop(now.id),
-      (error: unknown) => drafts.put({ ...now, refusal: messageOf(error) }),
+      (error: unknown) => {
+        drafts.put({ ...now, refusal: messageOf(error) });
+        // Enter has opened a row for the next value, which can wait unless it is begun.
+        if (isAsked && document.activeElement?.matches('textarea:placeholder-shown')) box.current?.focus();
+      },
     );
   }
 
