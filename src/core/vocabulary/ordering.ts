@@ -17,6 +17,12 @@ export function orderFor(language: string): Compare {
 
 /** Text without case, accents or punctuation, for finding labels by what a person types. */
 export function fold(text: string): string {
+  // Most labels are ASCII, for which this is the same and several times as quick.
+  if (/^[ -~]*$/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, ' ')
+      .trim();
   return text
     .normalize('NFKD')
     .toLowerCase()

@@ -24,7 +24,7 @@ interface Key extends Listed, Hit {
 
 /** These scripts leave no spaces between words, so any character may start one. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-const LATER_WORD = new RegExp(`(?<= ).|(?<!^)${UNSPACED.source}`, 'gu');
+const BEFORE_WORD = new RegExp(` |.(?=${UNSPACED.source})`, 'gu');
 const MOST_WORDS = 60;
 /** Enough matches are gathered to rank, but no more, so one letter is as quick as ten. */
 const GATHERED_PER_HIT = 4;
@@ -63,7 +63,7 @@ export function search(catalogue: Catalogue, { text, language, kinds, limit }: Q
 }
 
 /** Whole labels, and then their later words. */
-export function indexOf(catalogue: Catalogue): [SortedList<Key>, SortedList<Key>] {
+function indexOf(catalogue: Catalogue): [SortedList<Key>, SortedList<Key>] {
   const { entries, thesaurus } = catalogue;
   const wholes = (uri: Term): Key[] => {
     const labels = entries.get(uri)?.labels;
@@ -78,19 +78,17 @@ export function indexOf(catalogue: Catalogue): [SortedList<Key>, SortedList<Key>
       ...[...titles, ...thesaurus.notations(uri)].map((text) => key(text, null)),
     ];
   };
-  const later = (uri: Term): Key[] =>
-    wholes(uri).flatMap(({ label, whole }) =>
-      [...whole.matchAll(LATER_WORD).take(MOST_WORDS)].map(({ index }) => ({
-        uri,
-        label,
-        whole,
-        text: whole.slice(index),
-      })),
-    );
-  return [
-    catalogue.list('labels', () => new SortedList(entries.keys(), wholes, byText)),
-    catalogue.list('words', () => new SortedList(entries.keys(), later, byText)),
-  ];
+  const labels = catalogue.list('labels', () => new SortedList(entries.keys(), wholes, byText));
+  const later = (uri: Term): Key[] => labels.rowsFor(uri).flatMap(laterWords);
+  return [labels, catalogue.list('words', () => new SortedList(entries.keys(), later, byText))];
+}
+
+function laterWords({ uri, label, whole }: Key): Key[] {
+  const keys: Key[] = [];
+  BEFORE_WORD.lastIndex = 0;
+  while (keys.length < MOST_WORDS && BEFORE_WORD.test(whole))
+    keys.push({ uri, label, whole, text: whole.slice(BEFORE_WORD.lastIndex) });
+  return keys;
 }
 
 /** Text that is all punctuation is found as it is. */

@@ -18,20 +18,30 @@ export class SortedList<Row extends Listed> {
     this.compare = (a, b) => order(a, b) || byCodeUnit(a.uri, b.uri);
     for (const uri of uris) for (const row of this.load(uri)) this.rows.push(row);
     // Collation is slow, and the second sort needs little of it once the rows are nearly in order.
-    this.rows.sort(byText).sort(this.compare);
+    if (order !== byText) this.rows.sort(byText);
+    this.rows.sort(this.compare);
   }
 
   refresh(uri: Term): void {
-    for (const row of this.byUri.get(uri) ?? [])
-      this.rows.splice(this.rows.indexOf(row, this.placeOf(row)), 1);
+    const gone = Map.groupBy(this.rowsFor(uri), ({ text }) => text);
     this.byUri.delete(uri);
-    for (const row of this.load(uri)) this.rows.splice(this.placeOf(row), 0, row);
+    for (const row of this.load(uri)) {
+      // A splice moves all the later rows, so a row that sorts as before takes the old one's place.
+      const twins = gone.get(row.text) ?? [];
+      if (twins[0] && this.compare(twins[0], row) === 0) this.rows[this.find(twins.shift() as Row)] = row;
+      else this.rows.splice(this.placeOf(row), 0, row);
+    }
+    for (const row of [...gone.values()].flat()) this.rows.splice(this.find(row), 1);
+  }
+
+  rowsFor(uri: Term): Row[] {
+    return this.byUri.get(uri) ?? [];
   }
 
   /** The place of the resource's first row, or -1. */
   indexOf(uri: Term): number {
     const row = this.byUri.get(uri)?.[0];
-    return row ? this.rows.indexOf(row, this.placeOf(row)) : -1;
+    return row ? this.find(row) : -1;
   }
 
   /** The number of rows that come before. `isBefore` must follow the list's order. */
@@ -45,6 +55,10 @@ export class SortedList<Row extends Listed> {
     return low;
   }
 
+  private find(row: Row): number {
+    return this.rows.indexOf(row, this.placeOf(row));
+  }
+
   private placeOf(row: Row): number {
     return this.countBefore((other) => this.compare(other, row) < 0);
   }
@@ -56,5 +70,5 @@ export class SortedList<Row extends Listed> {
   }
 }
 
-const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a === b ? 0 : 1);
 export const byText = (a: Listed, b: Listed): number => byCodeUnit(a.text, b.text);

@@ -79,9 +79,9 @@ export class Collector {
   }
 
   private numberOf(term: Term): number {
+    if (isLiteral(term)) return this.graph.intern(term);
     const known = this.graph.numberOf(term);
     if (known) return known;
-    if (isLiteral(term)) return this.graph.intern(term);
     this.checkIri(term);
     // A copy, since V8 keeps the whole of a file's chunk alive for any slice of it.
     return this.graph.intern(` ${term}`.slice(1));

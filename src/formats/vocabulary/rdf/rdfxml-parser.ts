@@ -3,13 +3,14 @@ import { InputError } from '../../../core/errors';
 import { PREFIXES } from '../../../core/vocabulary/namespaces';
 import { formatCount, quote } from '../../wording';
 import type { Collector } from './collector';
-import { RDF_LIMITS, TOO_DEEP } from './limits';
+import { RDF_LIMITS, tooDeep } from './limits';
 import { QUOTED_TRIPLES, termFactory } from './term-factory';
 import { Entities } from './xml-entities';
 import { XmlLiteral } from './xml-literal';
 
 type Tag = Parameters<RdfXmlParser['onTag']>[0];
 type NamedNode = ReturnType<RdfXmlParser['uriToNamedNode']>;
+type Literal = ReturnType<RdfXmlParser['createLiteral']>;
 
 /** The library never closes its XML parser, which is why it misses truncation, so that is driven directly. */
 interface Internals {
@@ -19,6 +20,9 @@ interface Internals {
 
 /** RDF/XML reads these as its own even without a prefix. */
 const UNPREFIXED = ['about', 'ID', 'resource', 'parseType', 'type'];
+
+/** On a property, the library would read an `rdf:type` attribute as text. No XML text has this character. */
+const IRI_MARK = '\0';
 
 const isRdf = ({ uri, local }: { uri: string; local: string }, ...names: string[]): boolean =>
   uri === PREFIXES.rdf && names.includes(local);
@@ -58,13 +62,18 @@ export class CarefulParser extends RdfXmlParser {
     return this.valueToUri(uri, this.open.at(-1) ?? {});
   }
 
+  override createLiteral(value: string, active: IActiveTag): Literal {
+    if (!value.startsWith(IRI_MARK)) return super.createLiteral(value, active);
+    return this.valueToUri(value.slice(1), active) as unknown as Literal;
+  }
+
   protected override onDoctype(doctype: string): void {
     this.entities.declare(doctype);
   }
 
   protected override onTag(tag: Tag): void {
     if (this.open.length + (this.literal?.open.length ?? 0) > RDF_LIMITS.depth)
-      throw new InputError(TOO_DEEP);
+      throw new InputError(tooDeep(RDF_LIMITS.depth));
     if (this.literal) return this.literal.start(tag);
     this.tidyAttributes(tag);
     if (this.open.length === 0 && !isRdf(tag, 'RDF')) this.supplyRoot(tag);
@@ -79,6 +88,8 @@ export class CarefulParser extends RdfXmlParser {
 
   protected override onTagProperty(tag: Tag, active: IActiveTag, parent: IActiveTag): void {
     this.enterScope(tag, active);
+    for (const attribute of Object.values(tag.attributes))
+      if (isRdf(attribute, 'type')) attribute.value = IRI_MARK + attribute.value;
     super.onTagProperty(tag, active, parent);
     if (active.childrenTagsToTripleTerms) throw new InputError(QUOTED_TRIPLES);
   }

@@ -7,6 +7,7 @@ import { outlineJson, type Span } from './json-outline';
 import { hideSpaces, showSpaces } from './jsonld-spaces';
 import { addExpanded, type Expanded } from './jsonld-triples';
 import { RDF_LIMITS } from './limits';
+import { locatedText } from './located-text';
 import { name } from './tally';
 
 const BATCH_LENGTH = 200_000;
@@ -67,7 +68,7 @@ export async function readJsonLd(source: Source, collector: Collector): Promise<
 
 async function wholeText(source: Source): Promise<string> {
   let text = '';
-  for await (const piece of readText(source)) {
+  for await (const piece of locatedText(source, readText)) {
     if ((text += piece).length <= RDF_LIMITS.jsonLength) continue;
     throw new InputError(
       `The file is longer than the limit of ${RDF_LIMITS.jsonLength / 1e6} million characters for JSON-LD. Import it in another syntax.`,

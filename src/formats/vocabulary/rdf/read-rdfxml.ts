@@ -3,6 +3,7 @@ import type { Source } from '../../format';
 import { encodingFault } from '../../source';
 import { readText } from '../../text';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
+import { locatedText } from './located-text';
 import { CarefulParser } from './rdfxml-parser';
 
 export async function readRdfXml(source: Source, collector: Collector): Promise<void> {
@@ -10,7 +11,7 @@ export async function readRdfXml(source: Source, collector: Collector): Promise<
   const encoding = source.encoding ?? (await declaredEncoding(source));
   let isStarted = false;
   let skippedLines = 0;
-  for await (let text of readText({ ...source, encoding })) {
+  for await (let text of locatedText({ ...source, encoding }, readText)) {
     if (!isStarted) {
       // XML forbids space before its declaration, which servers' templates often put there.
       const space = text.slice(0, text.length - text.trimStart().length);
@@ -38,7 +39,7 @@ export async function readRdfXml(source: Source, collector: Collector): Promise<
 async function declaredEncoding(source: Source): Promise<string | undefined> {
   for await (const chunk of source.bytes()) {
     const head = Buffer.from(chunk.subarray(0, 1024)).toString('latin1');
-    const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(head)?.[1];
+    const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)["']/.exec(head)?.[1];
     // A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
     if (!label || /^utf-?16/i.test(label)) break;
     const fault = encodingFault(label);

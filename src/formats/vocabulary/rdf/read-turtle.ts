@@ -6,7 +6,8 @@ import { LIMITS, TOO_LONG } from '../../limits';
 import { decode } from '../../text';
 import { quote } from '../../wording';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
-import { RDF_LIMITS, TOO_DEEP } from './limits';
+import { RDF_LIMITS, tooDeep } from './limits';
+import { locatedText } from './located-text';
 import { termFactory } from './term-factory';
 
 /** n3 has no option to accept an invalid IRI, or to tell of a relative one, so these are reached into. */
@@ -34,13 +35,16 @@ export async function readTurtle(source: Source, collector: Collector): Promise<
   internals._resolveIRI = (written) => collector.iri(unescape(written), internals._base);
 
   const input = new EventEmitter();
-  const callbacks: Parameters<Parser['parse']>[1] & { onToken(): void } = {
+  let isAtEnd = false;
+  const callbacks: Parameters<Parser['parse']>[1] & { onToken(token: { type: string }): void } = {
     onQuad(error) {
-      if (error) throw new InputError(explain(error.message));
+      if (error)
+        throw new InputError(isAtEnd ? 'The last statement is not finished.' : explain(error.message));
     },
     onPrefix: (name, { value }) => collector.prefix(name, value),
-    onToken() {
-      if (internals._contextStack.length > RDF_LIMITS.depth) throw new InputError(TOO_DEEP);
+    onToken({ type }) {
+      isAtEnd = type === 'eof';
+      if (internals._contextStack.length > RDF_LIMITS.depth) throw new InputError(tooDeep(RDF_LIMITS.depth));
     },
   };
   parser.parse(input, callbacks);
@@ -54,10 +58,10 @@ export async function readTurtle(source: Source, collector: Collector): Promise<
   }
   let last = '';
   // Line endings stay as they are, since those in a long string are part of its text.
-  for await (const text of decode(source)) {
+  for await (const text of locatedText(source, decode)) {
     send('data', text);
     last = text || last;
-    if ((lexer._input?.length ?? 0) > 2 * LIMITS.recordLength)
+    if ((lexer._input?.length ?? 0) > LIMITS.recordLength)
       throw faultAt(lexer._line, `A string ${TOO_LONG}. Its closing quotes may be missing.`);
   }
   try {
@@ -71,10 +75,12 @@ export async function readTurtle(source: Source, collector: Collector): Promise<
 
 function explain(message: string): string {
   const cause = message.replace(/ on line \d+\.$/, '');
-  if (/\beof$/.test(cause)) return 'The last statement is not finished.';
   const [, unexpected] = /^Unexpected "(.*)"$/s.exec(cause) ?? [];
   if (unexpected !== undefined) return `${quote(unexpected)} is not expected here, or is not closed.`;
   const [, before] = /^Expected punctuation to follow "(.*?)"?$/s.exec(cause) ?? [];
+  // A blank node's name here is not the file's.
+  if (before?.startsWith('_:'))
+    return 'A full stop, semicolon or comma is missing after a list or a blank node.';
   if (before !== undefined) return `A full stop, semicolon or comma is missing after ${quote(before)}.`;
   return `${cause.replace('entity', 'an IRI or a value')}.`;
 }
