@@ -5,6 +5,7 @@ const BENCH_PROCESSES = {
   'oracle-run': 'bench/oracle-run.ts',
   'arxiv-run': 'bench/arxiv-run.ts',
   'tagging-pass': 'bench/tagging-pass.ts',
+  'vocabulary-run': 'bench/vocabulary-run.ts',
   cli: 'src/cli/index.ts',
 };
 

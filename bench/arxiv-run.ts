@@ -3,6 +3,7 @@ import { strictEqual } from 'node:assert';
 import { join } from 'node:path';
 import { methodId, type MethodId } from '../src/contract/selection';
 import { Workbench } from '../src/workbench/workbench';
+import { peakMegabytes, seconds } from './measuring';
 
 /** In seconds. */
 export interface ArxivRun {
@@ -18,12 +19,6 @@ const LAMBDAS = [0.98, 0.95, 0.9, 0.8, 0.5, 0.995, 0.999];
 const [file, project] = process.argv.slice(2);
 const open = (): Workbench =>
   Workbench.open(project, { create: true, workerFile: join(import.meta.dirname, 'worker.js') });
-
-async function seconds(work: () => Promise<void>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
 
 const importSeconds = await seconds(async () => {
   const importing = open();
@@ -49,5 +44,5 @@ const run: ArxivRun = {
 for (const lambda of LAMBDAS) run.moves.push(await select('kl-mm', 50, lambda));
 for (const method of methodId.options) run.methods[method] = await select(method, 500, 0.99);
 await workbench.close();
-run.megabytes = (process.resourceUsage().maxRSS * 1024) / 1e6;
+run.megabytes = peakMegabytes();
 console.log(JSON.stringify(run));

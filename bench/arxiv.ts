@@ -1,21 +1,13 @@
-import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { ArxivRun } from './arxiv-run';
+import { inFreshProcess, median, runEntry } from './measuring';
 import type { Measurement } from './report';
 
 /** This file runs from out/bench. */
 export const ARXIV = join(import.meta.dirname, '../../../shared/data/corpora/arxiv.jsonl.gz');
 const ROUNDS = 3;
-
-const runEntry = (entry: string, args: string[]): Promise<{ stdout: string }> =>
-  promisify(execFile)(process.execPath, [join(import.meta.dirname, entry), ...args]);
-
-async function inFreshProcess<Result>(entry: string, ...args: string[]): Promise<Result> {
-  return JSON.parse((await runEntry(entry, args)).stdout) as Result;
-}
 
 async function timeCommand(project: string): Promise<number> {
   const start = performance.now();
@@ -31,8 +23,6 @@ async function timeCommand(project: string): Promise<number> {
   ]);
   return (performance.now() - start) / 1000;
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Import and selection on 74,728 abstracts, against a bare tagging pass and against a tenth of them. */
 export async function benchArxiv(scratch: string): Promise<Measurement[]> {

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchOracle } from './oracle';
 import { isMet, toMarkdown, type Measurement } from './report';
+import { benchVocabulary } from './vocabulary';
 
 const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   oracle: benchOracle,
   arxiv: benchArxiv,
+  vocabulary: benchVocabulary,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

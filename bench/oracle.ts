@@ -1,25 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { installPython, median, PROJECT, run } from './measuring';
 import type { OracleRun } from './oracle-run';
 import type { Measurement } from './report';
 
-const run = promisify(execFile);
-
-/** This file runs from out/bench. */
-const PROJECT = join(import.meta.dirname, '../..');
 const REFERENCE = join(PROJECT, '../shared/reference/selection.py');
 const CASE = join(PROJECT, '../shared/data/selection/religion.case.json.gz');
 const WARM_UP_RUNS = 3;
 const TIMED_RUNS = 7;
-
-async function installPython(folder: string): Promise<string> {
-  await run('python3', ['-m', 'venv', folder]);
-  const python = join(folder, 'bin/python');
-  await run(python, ['-m', 'pip', 'install', '--quiet', 'numpy', 'scipy']);
-  return python;
-}
 
 async function measure(program: string, ...args: string[]): Promise<OracleRun> {
   // Where these are set, they hold NumPy to a slow kernel.
@@ -28,12 +16,11 @@ async function measure(program: string, ...args: string[]): Promise<OracleRun> {
   return JSON.parse(stdout) as OracleRun;
 }
 
-const warmMedian = ({ seconds }: OracleRun): number =>
-  seconds.slice(WARM_UP_RUNS).sort((a, b) => a - b)[Math.floor(TIMED_RUNS / 2)];
+const warmMedian = ({ seconds }: OracleRun): number => median(seconds.slice(WARM_UP_RUNS));
 
 /** kl-mm on the religion case against the dense reference, each in a fresh process and with nothing cached. */
 export async function benchOracle(scratch: string): Promise<Measurement[]> {
-  const python = await installPython(join(scratch, 'venv'));
+  const python = await installPython(join(scratch, 'venv'), ['numpy', 'scipy']);
   const peer = await measure(python, join(PROJECT, 'bench/oracle.py'), REFERENCE);
   const ours = await measure(process.execPath, join(import.meta.dirname, 'oracle-run.js'));
   deepStrictEqual(ours.keywords, peer.keywords);

@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+export const run = promisify(execFile);
+
+/** The benchmarks run from out/bench. */
+export const PROJECT = join(import.meta.dirname, '../..');
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const peakMegabytes = (): number => (process.resourceUsage().maxRSS * 1024) / 1e6;
+
+export async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export const runEntry = (entry: string, args: string[]): Promise<{ stdout: string }> =>
+  run(process.execPath, [join(import.meta.dirname, entry), ...args]);
+
+export async function inFreshProcess<Result>(entry: string, ...args: string[]): Promise<Result> {
+  return JSON.parse((await runEntry(entry, args)).stdout) as Result;
+}
+
+/** Makes a virtual environment with these packages, and gives its interpreter. */
+export async function installPython(folder: string, packages: string[]): Promise<string> {
+  await run('python3', ['-m', 'venv', folder]);
+  const python = join(folder, 'bin/python');
+  await run(python, ['-m', 'pip', 'install', '--quiet', ...packages]);
+  return python;
+}
