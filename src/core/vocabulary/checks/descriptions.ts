@@ -80,12 +80,12 @@ export const CHECKS: Record<CheckId, Description> = {
   orphan: check(
     'Orphan',
     'A concept should have a broader, narrower or related concept',
-    'Nobody finds an orphan by browsing. Flat lists, where most concepts have no links, are left out.',
+    'No other concept leads to an orphan. Flat lists, in which few concepts have links, are left out.',
   ),
   'cut-off-cluster': check(
     'Cut-off cluster',
-    'Every group of concepts should be joined to a top concept or to the rest of its scheme',
-    'A group that is not has often lost a broader link.',
+    'A group of concepts should be linked to the rest of its scheme',
+    'One that stands apart has often lost a broader link.',
   ),
   'no-top-concept': check(
     'No top concept',
@@ -124,7 +124,7 @@ export const CHECKS: Record<CheckId, Description> = {
   ),
   'missing-language': check(
     'Missing translation',
-    'A concept should have a preferred label in each language that most of its scheme has',
+    'A concept should have a preferred label in each language that is common in its scheme',
     'Otherwise readers of that language see a foreign name, or none.',
   ),
   'no-note': check(

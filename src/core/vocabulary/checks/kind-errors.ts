@@ -1,24 +1,16 @@
-import { LABEL_ROLES, MAPPING_TYPES, RDF, SKOS, XL } from '../namespaces';
+import { LABEL_ROLES, RDF, SKOS, XL } from '../namespaces';
 import { isLiteral, languageOf, literal, textOf, type Term, type Triple } from '../terms';
 import type { ResourceKind, Thesaurus } from '../thesaurus';
 import type { Finding } from './finding';
+import { MAPPED, SEMANTIC } from './links';
 
-export const MAPPINGS = [...MAPPING_TYPES.map((type) => SKOS[type]), SKOS.mappingRelation];
-export const SEMANTIC_RELATIONS = [
-  SKOS.broader,
-  SKOS.narrower,
-  SKOS.related,
-  SKOS.broaderTransitive,
-  SKOS.narrowerTransitive,
-  SKOS.semanticRelation,
-];
 export const XL_ROLES = LABEL_ROLES.map((role) => XL[role]);
 
 /** The predicates whose subjects, and whose objects, are of each kind: the domains and ranges of SKOS. */
-export const IMPLIED: Record<ResourceKind, { subjectOf: Term[]; objectOf: Term[] }> = {
+const IMPLIED: Record<ResourceKind, { subjectOf: Term[]; objectOf: Term[] }> = {
   concept: {
-    subjectOf: [...SEMANTIC_RELATIONS, ...MAPPINGS, SKOS.topConceptOf],
-    objectOf: [...SEMANTIC_RELATIONS, ...MAPPINGS, SKOS.hasTopConcept],
+    subjectOf: [...SEMANTIC.forward, ...MAPPED.forward, SKOS.topConceptOf],
+    objectOf: [...SEMANTIC.forward, ...MAPPED.forward, SKOS.hasTopConcept],
   },
   scheme: { subjectOf: [SKOS.hasTopConcept], objectOf: [SKOS.inScheme, SKOS.topConceptOf] },
   collection: { subjectOf: [SKOS.member, SKOS.memberList], objectOf: [] },

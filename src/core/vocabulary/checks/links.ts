@@ -1,5 +1,5 @@
 import type { Graph } from '../graph';
-import { SKOS } from '../namespaces';
+import { MAPPING_TYPES, SKOS } from '../namespaces';
 import { isLiteral, type Term, type Triple } from '../terms';
 
 export type Pair = [from: Term, to: Term];
@@ -67,10 +67,21 @@ export const ABOVE = new Link(
   [SKOS.broader, SKOS.broaderTransitive, SKOS.broadMatch],
   [SKOS.narrower, SKOS.narrowerTransitive, SKOS.narrowMatch],
 );
+export const BELOW = new Link(ABOVE.backward, ABOVE.forward);
 /** Every link that implies `skos:related`. */
 export const BESIDE = new Link([SKOS.related, SKOS.relatedMatch]);
 export const EXACT = new Link([SKOS.exactMatch]);
 export const INEXACT = new Link([SKOS.broadMatch, SKOS.narrowMatch, SKOS.relatedMatch]);
+export const MAPPED = new Link([...MAPPING_TYPES.map((type) => SKOS[type]), SKOS.mappingRelation]);
+/** Any link between concepts that is not a mapping. */
+export const SEMANTIC = new Link([
+  SKOS.broader,
+  SKOS.narrower,
+  SKOS.related,
+  SKOS.broaderTransitive,
+  SKOS.narrowerTransitive,
+  SKOS.semanticRelation,
+]);
 
 /** What can be reached from the starts, themselves included, nearest first. */
 export function closure(starts: Iterable<Term>, next: (node: Term) => Iterable<Term>): Set<Term> {

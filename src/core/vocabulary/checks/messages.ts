@@ -76,10 +76,10 @@ const MESSAGES: Record<CheckId, (words: Words) => string> = {
   'missing-language': ({ one, terms }) =>
     `${one} has no preferred label in ${listed(terms, languageName, 'or')}.`,
   'no-note': ({ one }) => `${one} has no note or definition.`,
-  'repeated-notation': ({ resources, terms, name }) =>
-    `${listed(resources, name)} have the same notation, ${name(terms[0])}.`,
-  'link-to-missing': ({ one, terms, resources: [, target] }) =>
-    `${one} is linked by ${listed(terms, propertyName)} to ${quoted(target)}, which the vocabulary does not hold.`,
+  'repeated-notation': ({ resources, detail, name }) =>
+    `${listed(resources, name)} have the same notation, ${name(detail)}.`,
+  'link-to-missing': ({ one, terms, detail }) =>
+    `${one} is linked by ${listed(terms, propertyName)} to ${quoted(textOf(detail))}, which the vocabulary does not hold.`,
   'link-to-deprecated': ({ one, other, terms }) =>
     `${one} is linked by ${listed(terms, propertyName)} to ${other}, which is deprecated.`,
   'mapping-in-scheme': ({ one, other, terms, name }) =>

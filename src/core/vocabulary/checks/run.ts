@@ -2,14 +2,43 @@ import type { Thesaurus } from '../thesaurus';
 import { CHECK_IDS, type CheckId, type Finding } from './finding';
 import { kindErrors, otherThanConcepts, XL_ROLES } from './kind-errors';
 import { labelErrors, roleErrors } from './label-errors';
+import { labelWarnings, missingLanguages, missingNotes, repeatedNotations, sharedLabels } from './label-warnings';
 import { ancestryOf, clashingMatches, relatedAncestors } from './link-errors';
+import { linkWarnings, mappingWarnings } from './link-warnings';
 import { ABOVE, BESIDE, INEXACT } from './links';
+import { hierarchyWarnings, isolationWarnings } from './structure-warnings';
 import { Survey } from './survey';
+import { termWarnings } from './term-warnings';
 
 export type Findings = Record<CheckId, Finding[]>;
 
 /** Resources between two pauses. */
 const BATCH = 4096;
+/** About the share of the time that the survey takes. */
+const SURVEY_SHARE = 0.4;
+
+function cyclesAndRelatedAncestors({ graph }: Survey): Finding[] {
+  const children = ABOVE.all(graph).map(([child]) => child);
+  const ancestry = ancestryOf(graph, children);
+  const cycles = ancestry.cycles.map((resources): Finding => ({ check: 'cycle', resources }));
+  return [...cycles, ...relatedAncestors(ancestry, BESIDE.all(graph))];
+}
+
+const PASSES: ((survey: Survey) => Finding[])[] = [
+  ({ thesaurus }) => kindErrors(thesaurus, otherThanConcepts(thesaurus)),
+  ({ graph }) => clashingMatches(graph, INEXACT.all(graph)),
+  cyclesAndRelatedAncestors,
+  hierarchyWarnings,
+  isolationWarnings,
+  labelWarnings,
+  sharedLabels,
+  missingLanguages,
+  missingNotes,
+  repeatedNotations,
+  linkWarnings,
+  mappingWarnings,
+  termWarnings,
+];
 
 /**
  * Runs every check. It pauses often with the share done, so that the thread that holds the graph can
@@ -26,18 +55,16 @@ export function* runChecks(thesaurus: Thesaurus): Generator<number, Findings> {
   const usesXl = XL_ROLES.some((role) => graph.uses(role) > 0);
   const uris = graph.resources();
   for (let i = 0; i < uris.length; i++) {
-    if (i % BATCH === 0) yield (0.5 * i) / uris.length;
-    const resource = survey.enter(uris[i]);
-    report(labelErrors(resource.uri, resource.labels));
-    if (usesXl) report(roleErrors(thesaurus, resource.uri));
+    if (i % BATCH === 0) yield (SURVEY_SHARE * i) / uris.length;
+    const labels = thesaurus.labels(uris[i]);
+    survey.enter(uris[i], labels);
+    report(labelErrors(uris[i], labels));
+    if (usesXl) report(roleErrors(thesaurus, uris[i]));
   }
-  report(kindErrors(thesaurus, otherThanConcepts(thesaurus)));
-  report(clashingMatches(graph, INEXACT.all(graph)));
-  const ancestry = ancestryOf(
-    graph,
-    ABOVE.all(graph).map(([child]) => child),
-  );
-  report(relatedAncestors(ancestry, BESIDE.all(graph)));
-  report(ancestry.cycles.map((resources) => ({ check: 'cycle', resources })));
+  survey.groupBySchemes();
+  for (const [i, pass] of PASSES.entries()) {
+    yield SURVEY_SHARE + ((1 - SURVEY_SHARE) * i) / PASSES.length;
+    report(pass(survey));
+  }
   return findings;
 }

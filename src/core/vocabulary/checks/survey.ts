@@ -1,12 +1,16 @@
+import type { Graph } from '../graph';
 import type { Term } from '../terms';
 import type { Label, ResourceKind, Thesaurus } from '../thesaurus';
+import { MAPPED, SEMANTIC } from './links';
 
 export interface Resource {
   uri: Term;
-  kind: ResourceKind | null;
+  kind: ResourceKind;
   labels: Label[];
   isDeprecated: boolean;
-  /** Concepts that are in no scheme are compared with one another, under `NO_SCHEME`. */
+  /** Whether it is one of the vocabulary's own concepts, and not deprecated. */
+  isCurrent: boolean;
+  /** A concept's schemes. One that names none is in the only scheme there is, or else in `NO_SCHEME`. */
   schemes: Term[];
 }
 
@@ -15,37 +19,61 @@ export const NO_SCHEME = '';
 /** What several checks need to know of every resource, read once. */
 export class Survey {
   readonly thesaurus: Thesaurus;
+  readonly graph: Graph;
   readonly resources = new Map<Term, Resource>();
-  /** The concepts that are not deprecated, by scheme. */
-  readonly schemes = new Map<Term, Resource[]>();
+  /** The current concepts, in all and by scheme. */
   readonly concepts: Resource[] = [];
+  readonly schemes = new Map<Term, Resource[]>();
 
   constructor(thesaurus: Thesaurus) {
     this.thesaurus = thesaurus;
+    this.graph = thesaurus.graph;
   }
 
-  enter(uri: Term): Resource {
+  enter(uri: Term, labels: Label[]): void {
     const { thesaurus } = this;
     const kind = thesaurus.kindOf(uri);
+    if (kind === null) return;
     const schemes = kind === 'concept' ? thesaurus.schemesOf(uri) : [];
-    if (schemes.length === 0) schemes.push(NO_SCHEME);
     const isDeprecated = thesaurus.status(uri) === 'deprecated';
-    const resource = { uri, kind, labels: thesaurus.labels(uri), isDeprecated, schemes };
+    const isCurrent = kind === 'concept' && !isDeprecated && (schemes.length > 0 || !this.isQuoted(uri));
+    const resource = { uri, kind, labels, isDeprecated, isCurrent, schemes };
     this.resources.set(uri, resource);
-    if (kind !== 'concept' || isDeprecated) return resource;
-    this.concepts.push(resource);
-    for (const scheme of schemes)
-      if (!this.schemes.get(scheme)?.push(resource)) this.schemes.set(scheme, [resource]);
-    return resource;
+    if (isCurrent) this.concepts.push(resource);
+  }
+
+  /** Call this once every resource is entered. */
+  groupBySchemes(): void {
+    const known = new Set<Term>();
+    for (const { uri, kind, schemes } of this.resources.values()) {
+      if (kind === 'scheme') known.add(uri);
+      for (const scheme of schemes) known.add(scheme);
+    }
+    // A scheme may be named by its concepts alone.
+    for (const scheme of known) if (!this.resources.has(scheme)) this.enter(scheme, []);
+    const fallback = known.size === 1 ? [...known] : [NO_SCHEME];
+    for (const concept of this.concepts) {
+      if (concept.schemes.length === 0) concept.schemes = fallback;
+      for (const scheme of concept.schemes)
+        if (!this.schemes.get(scheme)?.push(concept)) this.schemes.set(scheme, [concept]);
+    }
   }
 
   isCurrent(uri: Term): boolean {
-    const resource = this.resources.get(uri);
-    return resource?.kind === 'concept' && !resource.isDeprecated;
+    return this.resources.get(uri)?.isCurrent ?? false;
   }
 
-  sharedScheme(one: Term, other: Term): Term | undefined {
-    const schemes = this.resources.get(other)?.schemes ?? [];
-    return this.resources.get(one)?.schemes.find((scheme) => schemes.includes(scheme));
+  isIn(concept: Term, scheme: Term): boolean {
+    return this.isCurrent(concept) && Boolean(this.resources.get(concept)?.schemes.includes(scheme));
+  }
+
+  /** Files often give the type and name of another vocabulary's concept beside a mapping to it. */
+  private isQuoted(uri: Term): boolean {
+    const { graph } = this;
+    return (
+      MAPPED.forward.some((predicate) => graph.isObjectOf(predicate, uri)) &&
+      MAPPED.forward.every((predicate) => graph.objects(uri, predicate).length === 0) &&
+      SEMANTIC.from(graph, uri).length === 0
+    );
   }
 }
