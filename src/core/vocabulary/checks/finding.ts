@@ -1,3 +1,4 @@
+import { InputError } from '../../errors';
 import type { Term } from '../terms';
 import type { Label } from '../thesaurus';
 
@@ -31,6 +32,12 @@ export const WARNINGS = [
 
 export const CHECK_IDS = [...ERRORS, ...WARNINGS];
 export type CheckId = (typeof CHECK_IDS)[number];
+
+export function checkNamed(name: string): CheckId {
+  const check = CHECK_IDS.find((id) => id === name);
+  if (!check) throw new InputError(`There is no check called “${name}”.`);
+  return check;
+}
 
 export const severityOf = (check: CheckId): 'error' | 'warning' =>
   (ERRORS as readonly string[]).includes(check) ? 'error' : 'warning';

@@ -50,9 +50,13 @@ export function labelWarnings({ resources, thesaurus }: Survey): Finding[] {
   return findings;
 }
 
-/** A finding has one label for each of its concepts. Letter case and hidden labels do not count. */
+/**
+ * One finding for each set of concepts, in however many languages they meet. Its terms say which concept
+ * holds each of its labels. Letter case and hidden labels do not count.
+ */
 export function sharedLabels({ schemes }: Survey): Finding[] {
-  const findings: Finding[] = [];
+  const findings = new Map<string, Required<Finding>>();
+  const seen = new Set<string>();
   for (const concepts of schemes.values()) {
     const uses: { uri: Term; label: Label }[] = [];
     for (const { uri, labels } of concepts)
@@ -63,15 +67,21 @@ export function sharedLabels({ schemes }: Survey): Finding[] {
       const tags = new Set(sameText.map(({ label }) => label.language));
       const audience = (tag: string): string => (tags.has(mainLanguage(tag)) ? mainLanguage(tag) : tag);
       for (const [language, same] of repeated(sameText, ({ label }) => audience(label.language))) {
-        const holders = new Map<Term, Label>();
-        for (const { uri, label } of same) if (!holders.has(uri)) holders.set(uri, label);
-        if (holders.size < 2) continue;
-        const [resources, labels] = [[...holders.keys()], [...holders.values()]];
-        findings.push({ check: 'shared-label', resources, detail: literal(text, language), labels });
+        const resources = [...new Set(same.map(({ uri }) => uri))];
+        const [holders, detail] = [resources.join('\n'), literal(text, language)];
+        // The same concepts may meet again in another scheme.
+        if (resources.length < 2 || seen.size === seen.add(holders + detail).size) continue;
+        let finding = findings.get(holders);
+        if (!finding)
+          findings.set(holders, (finding = { check: 'shared-label', resources, detail, labels: [], terms: [] }));
+        for (const { uri, label } of same) {
+          finding.labels.push(label);
+          finding.terms.push(uri);
+        }
       }
     }
   }
-  return onceEach(findings);
+  return [...findings.values()];
 }
 
 export function missingLanguages({ schemes }: Survey): Finding[] {

@@ -1,4 +1,4 @@
-import { DCT, SKOS } from '../namespaces';
+import { DCT, RDF, SKOS } from '../namespaces';
 import { isLiteral, type Term } from '../terms';
 import type { CheckId, Finding } from './finding';
 import { MAPPED, SEMANTIC } from './links';
@@ -18,11 +18,14 @@ export function linkWarnings(survey: Survey): Finding[] {
     if (!finding.terms.includes(term)) finding.terms.push(term);
     findings.set(key, finding);
   };
+  // What is described in terms other than those of SKOS is not missing.
+  const isHeld = (uri: Term): boolean =>
+    graph.objects(uri, RDF.type).length > 0 || thesaurus.names(uri).length > 0 || thesaurus.kindOf(uri) !== null;
   const follow = (uri: Term, target: Term, predicate: Term): void => {
     const [from, to] = [resources.get(uri), resources.get(target)];
     if (!from || from.isDeprecated) return;
     if (to?.isDeprecated && to.kind === 'concept') report('link-to-deprecated', uri, target, predicate);
-    else if (!to && !thesaurus.kindOf(target)) report('link-to-missing', uri, target, predicate);
+    else if (!to && !isHeld(target)) report('link-to-missing', uri, target, predicate);
   };
 
   for (const predicate of [...WITHIN, ...MAPPED.forward, ...SUCCESSION]) {

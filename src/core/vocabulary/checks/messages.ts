@@ -1,15 +1,16 @@
 import { propertyName } from '../facts';
 import type { LabelRole } from '../namespaces';
-import { isBlank, textOf, type Term } from '../terms';
-import type { ResourceKind, Thesaurus } from '../thesaurus';
+import { isBlank, localName, textOf, type Term } from '../terms';
+import { bestFor, type ResourceKind, type Thesaurus } from '../thesaurus';
 import { CHECKS } from './descriptions';
 import { severityOf, type CheckId, type Finding } from './finding';
 import { literalForms, usesAs } from './kind-errors';
-import { counted, inLanguage, KIND_NAMES, languageName, listed, quoted, ROLE_NAMES } from './wording';
+import { counted, inLanguage, KIND_NAMES, languageName, listed, MOST_LISTED, quoted, ROLE_NAMES } from './wording';
 
 /** What a message is made of. The verbs let a refusal say what would be so. */
 interface Words extends Required<Finding> {
   thesaurus: Thesaurus;
+  language: string;
   name: (resource: Term) => string;
   /** The names of the first two resources. */
   one: string;
@@ -29,6 +30,13 @@ function twoKinds({ thesaurus, resources: [resource], detail, name, one, is }: W
     return `a ${KIND_NAMES[kind]} (by the ${propertyName(predicate)} link ${link})`;
   });
   return `${one} ${is} both ${kinds.join(' and ')}.`;
+}
+
+function sharedLabel({ resources, labels, name, language }: Words): string {
+  const { text, language: tag } = bestFor(labels, language) ?? labels[0];
+  const others = new Set(labels.map((label) => label.language + label.text.toLowerCase())).size - 1;
+  const more = others > 0 ? ` They share ${counted(others, 'more label')}.` : '';
+  return `${listed(resources, name)} have the same label ${inLanguage(tag)}, ${quoted(text)}.${more}`;
 }
 
 const MESSAGES: Record<CheckId, (words: Words) => string> = {
@@ -71,8 +79,7 @@ const MESSAGES: Record<CheckId, (words: Words) => string> = {
     `${one} has ${labels.length > 1 ? 'labels' : 'a label'} with no language: ${listed(labels, ({ text }) => quoted(text))}.`,
   'untidy-label': ({ one, labels: [{ role, text }], terms: [fault] }) =>
     `${one} has ${fault} in its ${ROLE_NAMES[role]} label ${quoted(text)}.`,
-  'shared-label': ({ resources, labels: [{ text, language }], name }) =>
-    `${quoted(text)} is a label ${inLanguage(language)} of ${counted(resources.length, 'concept')}: ${listed(resources, name)}.`,
+  'shared-label': sharedLabel,
   'missing-language': ({ one, terms }) =>
     `${one} has no preferred label in ${listed(terms, languageName, 'or')}.`,
   'no-note': ({ one }) => `${one} has no note or definition.`,
@@ -93,11 +100,23 @@ const MESSAGES: Record<CheckId, (words: Words) => string> = {
 };
 
 /** A resource's name in quotes. One that has none is known by its URI, and a SKOS-XL label by its text. */
-export function nameFor(thesaurus: Thesaurus, resource: Term, language: string): string {
+function nameFor(thesaurus: Thesaurus, resource: Term, language: string): string {
   const isNamed = thesaurus.names(resource).length > 0 || isBlank(resource);
   return quoted(
     isNamed ? thesaurus.name(resource, language) : textOf(literalForms(thesaurus, resource)[0] ?? resource),
   );
+}
+
+/** Names resources, and tells apart those of a finding that have one name by their notations or URIs. */
+export function namerFor({ resources }: Finding, thesaurus: Thesaurus, language: string): (resource: Term) => string {
+  const names = new Map(resources.slice(0, MOST_LISTED).map((uri) => [uri, nameFor(thesaurus, uri, language)]));
+  return (resource) => {
+    const name = names.get(resource) ?? nameFor(thesaurus, resource, language);
+    const twin = [...names].find(([uri, other]) => other === name && uri !== resource);
+    if (!twin || !names.has(resource)) return name;
+    const [own, twins] = [resource, twin[0]].map((uri) => thesaurus.notations(uri).at(0));
+    return `${name} (${own && own !== twins ? own : localName(resource)})`;
+  };
 }
 
 export function messageOf(
@@ -106,11 +125,11 @@ export function messageOf(
   language: string,
   would: boolean = false,
 ): string {
-  const name = (resource: Term): string => nameFor(thesaurus, resource, language);
+  const name = namerFor(finding, thesaurus, language);
   const { check, resources, detail = '', labels = [], terms = [] } = finding;
   const [one, other = one] = resources.slice(0, 2).map(name);
   const [is, has] = would ? ['would be', 'would have'] : ['is', 'has'];
-  return MESSAGES[check]({ check, resources, detail, labels, terms, thesaurus, name, one, other, is, has });
+  return MESSAGES[check]({ check, resources, detail, labels, terms, thesaurus, language, name, one, other, is, has });
 }
 
 export function refusalOf(fault: Finding, after: Thesaurus, language: string): string {

@@ -1,7 +1,6 @@
-import type { Graph } from '../graph';
 import { MemoryGraph } from '../memory-graph';
 import { PREFIXES, RDF, SKOS, XL } from '../namespaces';
-import { isIri, type Term, type Triple } from '../terms';
+import { isIri, type Term } from '../terms';
 import type { Finding } from './finding';
 import type { Survey } from './survey';
 
@@ -10,12 +9,6 @@ export const NOT_IN_IRI = /[\p{Cc} <>"{}|\\^`]/u;
 
 const isInvented = (term: Term): boolean =>
   (term.startsWith(PREFIXES.skos) || term.startsWith(PREFIXES.skosxl)) && !DEFINED.has(term);
-
-/** The triples that use a term as a property or as a class. */
-export const usesOf = (graph: Graph, term: Term): Triple[] => [
-  ...graph.withPredicate(term),
-  ...graph.subjects(RDF.type, term).map((subject): Triple => [subject, RDF.type, term]),
-];
 
 /** Invented SKOS terms and invalid IRIs. */
 export function termWarnings({ graph }: Survey): Finding[] {

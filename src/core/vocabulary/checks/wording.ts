@@ -14,7 +14,7 @@ export const KIND_NAMES: Record<ResourceKind, string> = {
   label: 'SKOS-XL label',
 };
 
-const MOST_LISTED = 5;
+export const MOST_LISTED = 5;
 const MOST_QUOTED = 160;
 
 /** Control characters are spelt out, since they would be invisible or break the line. */

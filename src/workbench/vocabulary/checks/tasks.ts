@@ -1,7 +1,8 @@
 import { onceChecked } from './checking';
-import { reportAll, summarise } from './reports';
+import { listFixes, planFix, previewFix } from './fixing';
+import { listFindings, reportAll, summarise } from './reports';
 
 export const CHECK_TASKS = {
   pool: {},
-  editor: { summariseChecks: onceChecked(summarise), reportFindings: onceChecked(reportAll) },
+  editor: { summariseChecks: onceChecked(summarise), reportFindings: onceChecked(reportAll), listFindings: onceChecked(listFindings), listFixes: onceChecked(listFixes), previewFix: onceChecked(previewFix), planFix: onceChecked(planFix) },
 };

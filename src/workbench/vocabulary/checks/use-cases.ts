@@ -16,4 +16,9 @@ export const CHECK_USE_CASES: UseCases<keyof typeof checkInputs> = {
   'checks.summary': (input, { pool }, job) =>
     inTurns(job, () => pool.runEditor('summariseChecks', input, job)),
   'checks.all': (input, { pool }, job) => inTurns(job, () => pool.runEditor('reportFindings', input, job)),
+  'checks.findings': (input, { pool }, job) => inTurns(job, () => pool.runEditor('listFindings', input, job)),
+  'checks.fixes': (input, { pool }, job) => inTurns(job, () => pool.runEditor('listFixes', input, job)),
+  'checks.preview': (input, { pool }, job) => inTurns(job, () => pool.runEditor('previewFix', input, job)),
+  'checks.fix': (input, { pool, graphs }, job) =>
+    graphs.commit(() => inTurns(job, () => pool.runEditor('planFix', input, job))),
 };
