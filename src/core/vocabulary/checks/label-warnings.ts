@@ -73,7 +73,10 @@ export function sharedLabels({ schemes }: Survey): Finding[] {
         if (resources.length < 2 || seen.size === seen.add(holders + detail).size) continue;
         let finding = findings.get(holders);
         if (!finding)
-          findings.set(holders, (finding = { check: 'shared-label', resources, detail, labels: [], terms: [] }));
+          findings.set(
+            holders,
+            (finding = { check: 'shared-label', resources, detail, labels: [], terms: [] }),
+          );
         for (const { uri, label } of same) {
           finding.labels.push(label);
           finding.terms.push(uri);
@@ -103,18 +106,26 @@ export function missingLanguages({ schemes }: Survey): Finding[] {
       });
     }
   }
-  return [...lacking].map(([uri, tags]) => ({ check: 'missing-language', resources: [uri], terms: [...tags] }));
+  return [...lacking].map(([uri, tags]) => ({
+    check: 'missing-language',
+    resources: [uri],
+    terms: [...tags],
+  }));
 }
 
 export function missingNotes({ graph, concepts }: Survey): Finding[] {
   const noted = new Set<Term>();
   for (const type of NOTE_TYPES)
-    for (const [subject, , note] of graph.withPredicate(SKOS[type])) if (textOf(note).trim()) noted.add(subject);
-  return concepts.filter(({ uri }) => !noted.has(uri)).map(({ uri }) => ({ check: 'no-note', resources: [uri] }));
+    for (const [subject, , note] of graph.withPredicate(SKOS[type]))
+      if (textOf(note).trim()) noted.add(subject);
+  return concepts
+    .filter(({ uri }) => !noted.has(uri))
+    .map(({ uri }) => ({ check: 'no-note', resources: [uri] }));
 }
 
 /** A notation's datatype names its system, so the same text under another datatype is another notation. */
-export const notationKey = (term: Term): Term => (datatypeOf(term) === XSD.string ? literal(textOf(term)) : term);
+export const notationKey = (term: Term): Term =>
+  datatypeOf(term) === XSD.string ? literal(textOf(term)) : term;
 
 export function repeatedNotations({ graph, resources }: Survey): Finding[] {
   const findings: Finding[] = [];
@@ -126,7 +137,11 @@ export function repeatedNotations({ graph, resources }: Survey): Finding[] {
       return concept?.isCurrent ? concept.schemes.map((scheme) => ({ uri, scheme })) : [];
     });
     for (const [, together] of repeated(places, ({ scheme }) => scheme))
-      findings.push({ check: 'repeated-notation', resources: together.map(({ uri }) => uri), detail: notation });
+      findings.push({
+        check: 'repeated-notation',
+        resources: together.map(({ uri }) => uri),
+        detail: notation,
+      });
   }
   return onceEach(findings);
 }

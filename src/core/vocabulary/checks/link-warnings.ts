@@ -20,7 +20,9 @@ export function linkWarnings(survey: Survey): Finding[] {
   };
   // What is described in terms other than those of SKOS is not missing.
   const isHeld = (uri: Term): boolean =>
-    graph.objects(uri, RDF.type).length > 0 || thesaurus.names(uri).length > 0 || thesaurus.kindOf(uri) !== null;
+    graph.objects(uri, RDF.type).length > 0 ||
+    thesaurus.names(uri).length > 0 ||
+    thesaurus.kindOf(uri) !== null;
   const follow = (uri: Term, target: Term, predicate: Term): void => {
     const [from, to] = [resources.get(uri), resources.get(target)];
     if (!from || from.isDeprecated) return;
@@ -55,7 +57,12 @@ export function mappingWarnings(survey: Survey): Finding[] {
   const triples = MAPPED.forward.flatMap((predicate) => graph.withPredicate(predicate));
   for (const [subject, predicate, object] of triples) {
     if (isLiteral(object))
-      findings.push({ check: 'mapping-as-text', resources: [subject], detail: predicate + object, terms: [predicate, object] });
+      findings.push({
+        check: 'mapping-as-text',
+        resources: [subject],
+        detail: predicate + object,
+        terms: [predicate, object],
+      });
   }
   for (const resources of MAPPED.statedBy(triples)) {
     if (resources[0] === resources[1] || !resources.every((uri) => survey.isCurrent(uri))) continue;

@@ -5,7 +5,16 @@ import { bestFor, type ResourceKind, type Thesaurus } from '../thesaurus';
 import { CHECKS } from './descriptions';
 import { severityOf, type CheckId, type Finding } from './finding';
 import { literalForms, usesAs } from './kind-errors';
-import { counted, inLanguage, KIND_NAMES, languageName, listed, MOST_LISTED, quoted, ROLE_NAMES } from './wording';
+import {
+  counted,
+  inLanguage,
+  KIND_NAMES,
+  languageName,
+  listed,
+  MOST_LISTED,
+  quoted,
+  ROLE_NAMES,
+} from './wording';
 
 /** What a message is made of. The verbs let a refusal say what would be so. */
 interface Words extends Required<Finding> {
@@ -108,8 +117,14 @@ function nameFor(thesaurus: Thesaurus, resource: Term, language: string): string
 }
 
 /** Names resources, and tells apart those of a finding that have one name by their notations or URIs. */
-export function namerFor({ resources }: Finding, thesaurus: Thesaurus, language: string): (resource: Term) => string {
-  const names = new Map(resources.slice(0, MOST_LISTED).map((uri) => [uri, nameFor(thesaurus, uri, language)]));
+export function namerFor(
+  { resources }: Finding,
+  thesaurus: Thesaurus,
+  language: string,
+): (resource: Term) => string {
+  const names = new Map(
+    resources.slice(0, MOST_LISTED).map((uri) => [uri, nameFor(thesaurus, uri, language)]),
+  );
   return (resource) => {
     const name = names.get(resource) ?? nameFor(thesaurus, resource, language);
     const twin = [...names].find(([uri, other]) => other === name && uri !== resource);
@@ -129,7 +144,20 @@ export function messageOf(
   const { check, resources, detail = '', labels = [], terms = [] } = finding;
   const [one, other = one] = resources.slice(0, 2).map(name);
   const [is, has] = would ? ['would be', 'would have'] : ['is', 'has'];
-  return MESSAGES[check]({ check, resources, detail, labels, terms, thesaurus, language, name, one, other, is, has });
+  return MESSAGES[check]({
+    check,
+    resources,
+    detail,
+    labels,
+    terms,
+    thesaurus,
+    language,
+    name,
+    one,
+    other,
+    is,
+    has,
+  });
 }
 
 export function refusalOf(fault: Finding, after: Thesaurus, language: string): string {

@@ -2,7 +2,13 @@ import type { Thesaurus } from '../thesaurus';
 import { CHECK_IDS, type CheckId, type Finding } from './finding';
 import { kindErrors, otherThanConcepts, XL_ROLES } from './kind-errors';
 import { labelErrors, roleErrors } from './label-errors';
-import { labelWarnings, missingLanguages, missingNotes, repeatedNotations, sharedLabels } from './label-warnings';
+import {
+  labelWarnings,
+  missingLanguages,
+  missingNotes,
+  repeatedNotations,
+  sharedLabels,
+} from './label-warnings';
 import { ancestryOf, clashingMatches, relatedAncestors } from './link-errors';
 import { linkWarnings, mappingWarnings } from './link-warnings';
 import { ABOVE, BESIDE, INEXACT } from './links';

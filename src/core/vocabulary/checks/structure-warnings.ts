@@ -13,7 +13,9 @@ const MAIN_BODY = 0.9;
 export function hierarchyWarnings(survey: Survey): Finding[] {
   const { graph, thesaurus } = survey;
   const children = new Set(BROADER.all(graph).map(([child]) => child));
-  const ancestry = new Ancestry(children, (concept) => thesaurus.broader(concept).filter((uri) => uri !== concept));
+  const ancestry = new Ancestry(children, (concept) =>
+    thesaurus.broader(concept).filter((uri) => uri !== concept),
+  );
   const findings: Finding[] = [];
   for (const child of children) {
     const parents = ancestry.parentsOf(child);
@@ -33,15 +35,18 @@ export function hierarchyWarnings(survey: Survey): Finding[] {
 
   for (const [scheme, concepts] of survey.schemes) {
     if (scheme === NO_SCHEME) continue;
-    const parentsIn = (uri: Term): Term[] => ancestry.parentsOf(uri).filter((parent) => survey.isIn(parent, scheme));
+    const parentsIn = (uri: Term): Term[] =>
+      ancestry.parentsOf(uri).filter((parent) => survey.isIn(parent, scheme));
     const tops = thesaurus.topConcepts(scheme);
     for (const top of tops.filter((uri) => survey.isCurrent(uri))) {
       const terms = parentsIn(top);
-      if (terms.length > 0) findings.push({ check: 'top-with-parent', resources: [top, scheme], detail: scheme, terms });
+      if (terms.length > 0)
+        findings.push({ check: 'top-with-parent', resources: [top, scheme], detail: scheme, terms });
     }
     if (tops.length > 0) continue;
     const roots = concepts.map(({ uri }) => uri).filter((uri) => parentsIn(uri).length === 0);
-    if (roots.length < concepts.length) findings.push({ check: 'no-top-concept', resources: [scheme], terms: roots });
+    if (roots.length < concepts.length)
+      findings.push({ check: 'no-top-concept', resources: [scheme], terms: roots });
   }
   return findings;
 }

@@ -17,7 +17,9 @@ export function termWarnings({ graph }: Survey): Finding[] {
   if (suspects.length === 0) return [];
 
   // One pass for all of them, since a graph has no index by predicate.
-  const users = new Map(suspects.filter((term) => graph.uses(term) > 0).map((term) => [term, new Set<Term>()]));
+  const users = new Map(
+    suspects.filter((term) => graph.uses(term) > 0).map((term) => [term, new Set<Term>()]),
+  );
   if (users.size > 0) for (const [subject, predicate] of graph.triples()) users.get(predicate)?.add(subject);
 
   const findings: Finding[] = [];
@@ -28,7 +30,11 @@ export function termWarnings({ graph }: Survey): Finding[] {
     };
     if (isInvented(detail)) report('invented-term', graph.subjects(RDF.type, detail));
     else if (graph.describes(detail)) report('invalid-iri', [detail]);
-    else report('invalid-iri', graph.mentions(detail).map(([subject]) => subject));
+    else
+      report(
+        'invalid-iri',
+        graph.mentions(detail).map(([subject]) => subject),
+      );
   }
   return findings;
 }

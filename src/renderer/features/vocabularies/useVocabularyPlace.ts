@@ -13,6 +13,8 @@ interface Place {
   /** A file that a person has chosen, and not yet imported. */
   toImport: string | null;
   growing: Growing;
+  /** The finding in view. Null is the first. */
+  checking: { check: string; row: number } | null;
 }
 
 /** Where a person is on the Vocabularies screen. It outlasts a visit to another screen. */
@@ -28,11 +30,12 @@ export function useVocabularyPlace(toImport: string | null): VocabularyPlace {
     selected: null,
     toImport,
     growing: FIRST_GROWING,
+    checking: null,
   });
   const go = useCallback((change: Partial<Place>) => {
     setPlace((old) => {
       const isAnother = change.id !== undefined && change.id !== old.id;
-      return { ...old, ...(isAnother && { language: null, selected: null }), ...change };
+      return { ...old, ...(isAnother && { language: null, selected: null, checking: null }), ...change };
     });
   }, []);
   return { ...place, go };

@@ -13,7 +13,10 @@ import type { OpenVocabulary } from '../open-vocabulary';
 import { editorFor, planChange, type Plan } from '../plan';
 
 export const fixerFor = (open: OpenVocabulary, language: string): Fixer =>
-  new Fixer(open.thesaurus, editorFor(open).minting, [open.settings.language, language || open.settings.language]);
+  new Fixer(open.thesaurus, editorFor(open).minting, [
+    open.settings.language,
+    language || open.settings.language,
+  ]);
 
 function offersFor(
   { check, finding: key, language }: Parsed<'checks.fixes'>,
@@ -39,8 +42,11 @@ function make(
   return { ...offer.make(task.stage('Working out the fix')), asked };
 }
 
-export const listFixes = (input: Parsed<'checks.fixes'>, findings: Findings, open: OpenVocabulary): string[] =>
-  offersFor(input, findings, open).offers.map(({ title }) => title);
+export const listFixes = (
+  input: Parsed<'checks.fixes'>,
+  findings: Findings,
+  open: OpenVocabulary,
+): string[] => offersFor(input, findings, open).offers.map(({ title }) => title);
 
 export function previewFix(
   input: Parsed<'checks.preview'>,
@@ -53,7 +59,12 @@ export function previewFix(
   return { difference, fixed, left: asked.length - fixed };
 }
 
-export function planFix(input: Parsed<'checks.fix'>, findings: Findings, open: OpenVocabulary, task: TaskContext): Plan {
+export function planFix(
+  input: Parsed<'checks.fix'>,
+  findings: Findings,
+  open: OpenVocabulary,
+  task: TaskContext,
+): Plan {
   const { editor, fixed, asked } = make(input, findings, open, task);
   const [first] = asked;
   const focus = asked.length === 1 ? first.resources[0] : null;

@@ -59,7 +59,10 @@ export function listFindings(
   const rows = all.slice(offset, offset + limit).map((finding) => ({
     key: keyOf(finding),
     message: messageOf(finding, thesaurus, language),
-    places: placesOf(thesaurus, finding.resources).map((uri) => ({ uri, label: thesaurus.name(uri, language) })),
+    places: placesOf(thesaurus, finding.resources).map((uri) => ({
+      uri,
+      label: thesaurus.name(uri, language),
+    })),
     canFix: fixer.canFix(finding),
   }));
   return { total: all.length, rows };

@@ -21,11 +21,15 @@ const HEAD = Object.entries({ ...PREFIXES, '': PREFIXES.skos, xl: PREFIXES.skosx
   .map(([name, start]) => `@prefix ${name}: <${start}> .`)
   .join('\n');
 
-/** Turtle in which `:` is SKOS, and `<a>` is under `EX`. */
+/** Turtle in which `:` is SKOS, `<a>` is under `EX`, and `<x_y>` has a space, which the parser would refuse. */
 export const triplesOf = (turtle: string) =>
   new Parser({ baseIRI: EX })
     .parse(HEAD + turtle)
-    .map(({ subject, predicate, object }): Triple => [subject.id, predicate.id, object.id]);
+    .map(({ subject, predicate, object }): Triple => [
+      subject.id,
+      predicate.id,
+      object.id.replace('x_y', 'x y'),
+    ]);
 
 export const thesaurusOf = (source: string | Iterable<Triple>) =>
   new Thesaurus(new MemoryGraph(typeof source === 'string' ? triplesOf(source) : source));

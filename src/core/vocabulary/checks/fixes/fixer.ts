@@ -12,7 +12,13 @@ import { LINK_FIXES } from './link-fixes';
 import type { Case, Fix, Remedies, Remedy } from './remedy';
 import { TERM_FIXES } from './term-fixes';
 
-const REMEDIES: Remedies = { ...KIND_FIXES, ...LABEL_FIXES, ...HIERARCHY_FIXES, ...LINK_FIXES, ...TERM_FIXES };
+const REMEDIES: Remedies = {
+  ...KIND_FIXES,
+  ...LABEL_FIXES,
+  ...HIERARCHY_FIXES,
+  ...LINK_FIXES,
+  ...TERM_FIXES,
+};
 
 export interface Outcome {
   /** Holds the change. */

@@ -8,7 +8,8 @@ import { fix, removeAll, type Case, type Fix, type Remedies } from './remedy';
 
 /** Keeps the top concepts right, in a vocabulary that names any. */
 export function resettle(editor: Editor, concept: Term): void {
-  if (editor.graph.uses(SKOS.topConceptOf) + editor.graph.uses(SKOS.hasTopConcept) > 0) settle(editor, concept);
+  if (editor.graph.uses(SKOS.topConceptOf) + editor.graph.uses(SKOS.hasTopConcept) > 0)
+    settle(editor, concept);
 }
 
 function cut(editor: Editor, child: Term, parent: Term): void {
@@ -54,7 +55,8 @@ function chooseTop({ thesaurus, resources, name }: Case): Fix[] {
 function keepRelated({ thesaurus: { graph }, resources: [lower, upper], name }: Case): Fix[] {
   const otherParents = (uri: Term): Term[] =>
     ABOVE.from(graph, uri).filter((parent) => uri !== lower || parent !== upper);
-  if (pathBetween(lower, upper, otherParents).length + pathBetween(upper, lower, otherParents).length > 0) return [];
+  if (pathBetween(lower, upper, otherParents).length + pathBetween(upper, lower, otherParents).length > 0)
+    return [];
   return fix(`Keep them related, and take ${name(lower)} out from under ${name(upper)}`, (editor) =>
     cut(editor, lower, upper),
   );
@@ -65,7 +67,9 @@ export const HIERARCHY_FIXES: Remedies = {
     {
       forAll: 'Remove the related links',
       fixes: ({ resources: [lower, upper] }) =>
-        fix('Remove the related link', (editor) => removeAll(editor, BESIDE.between(editor.graph, lower, upper))),
+        fix('Remove the related link', (editor) =>
+          removeAll(editor, BESIDE.between(editor.graph, lower, upper)),
+        ),
     },
     { fixes: keepRelated },
   ],
@@ -80,8 +84,9 @@ export const HIERARCHY_FIXES: Remedies = {
       fixes: ({ thesaurus, resources: [child, upper], terms: [lower], name }) =>
         thesaurus.broader(child).length > 2
           ? []
-          : fix(`Keep it directly below ${name(upper)}, and take it out from under ${name(lower)}`, (editor) =>
-              editor.unlink(child, 'broader', lower),
+          : fix(
+              `Keep it directly below ${name(upper)}, and take it out from under ${name(lower)}`,
+              (editor) => editor.unlink(child, 'broader', lower),
             ),
     },
   ],
@@ -89,7 +94,9 @@ export const HIERARCHY_FIXES: Remedies = {
     {
       forAll: 'Remove the related links',
       fixes: ({ resources: [one, other] }) =>
-        fix('Remove the related link', (editor) => removeAll(editor, RELATED.between(editor.graph, one, other))),
+        fix('Remove the related link', (editor) =>
+          removeAll(editor, RELATED.between(editor.graph, one, other)),
+        ),
     },
   ],
   'no-top-concept': [

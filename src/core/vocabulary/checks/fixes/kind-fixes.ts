@@ -43,7 +43,9 @@ function keepOneKind({ thesaurus, resources: [resource], detail, name }: Case, i
     .map(([kept, lost]) => ({
       title: `Keep ${name(resource)} as a ${KIND_NAMES[kept]}, and remove what makes it a ${KIND_NAMES[lost]}`,
       apply: (editor) =>
-        kept === 'collection' && lost === 'concept' ? leaveHierarchy(editor, resource) : strip(editor, resource, lost),
+        kept === 'collection' && lost === 'concept'
+          ? leaveHierarchy(editor, resource)
+          : strip(editor, resource, lost),
     }));
 }
 

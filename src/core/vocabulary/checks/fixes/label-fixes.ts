@@ -55,8 +55,12 @@ const keepPreferred = ({ resources: [resource], labels }: Case): Fix[] =>
 
 function separateForms(editor: Editor, node: Term, kept: Text): void {
   const { graph } = editor;
-  const uses = LABEL_ROLES.flatMap((role) => graph.subjects(XL[role], node).map((owner) => ({ role, owner })));
-  const others = graph.objects(node, XL.literalForm).filter((form) => isLiteral(form) && !sameText(asText(form), kept));
+  const uses = LABEL_ROLES.flatMap((role) =>
+    graph.subjects(XL[role], node).map((owner) => ({ role, owner })),
+  );
+  const others = graph
+    .objects(node, XL.literalForm)
+    .filter((form) => isLiteral(form) && !sameText(asText(form), kept));
   for (const form of others) graph.remove(node, XL.literalForm, form);
   for (const { role, owner } of uses) {
     for (const text of others.map(asText)) {
@@ -81,7 +85,9 @@ const preferOneOf = ({ resources: [resource] }: Case, texts: Text[]): Fix[] =>
   texts
     .filter(hasText)
     .slice(0, MOST_LISTED)
-    .flatMap((text) => fix(`Make ${quoted(text.text)} its preferred label`, (editor) => prefer(editor, resource, text)));
+    .flatMap((text) =>
+      fix(`Make ${quoted(text.text)} its preferred label`, (editor) => prefer(editor, resource, text)),
+    );
 
 const tagAs = (which: 0 | 1): Remedy => ({
   forAll: (languages) => `Mark them all as ${languageName(languages[which])}`,
@@ -112,7 +118,8 @@ function qualify({ thesaurus, resources, labels, terms }: Case): Fix[] {
     const isUsable = parent?.language === language && hasText(parent);
     return isUsable ? [{ text: tidied(`${text} (${parent.text})`), language }] : [];
   });
-  if (new Set(texts.map(({ text, language }) => language + text.toLowerCase())).size < labels.length) return [];
+  if (new Set(texts.map(({ text, language }) => language + text.toLowerCase())).size < labels.length)
+    return [];
   return fix(`Add each one’s broader concept as a qualifier, as in ${quoted(texts[0].text)}`, (editor) =>
     labels.forEach((label, i) => reword(editor, terms[i], label, texts[i])),
   );
@@ -130,13 +137,18 @@ export const mergeIntoOne = ({ resources, name }: Case): Fix[] =>
 
 export const LABEL_FIXES: Remedies = {
   S13: ofLabels([
-    { forAll: 'Keep each label in its most visible role', fixes: (finding) => keepRole(finding, finding.labels[0]) },
+    {
+      forAll: 'Keep each label in its most visible role',
+      fixes: (finding) => keepRole(finding, finding.labels[0]),
+    },
     {
       forAll: 'Keep labels that are alternative and hidden only as hidden',
       fixes: (finding) => (finding.labels[0].role === 'altLabel' ? keepRole(finding, finding.labels[1]) : []),
     },
   ]),
-  S14: ofLabels([{ forAll: 'Prefer the first label, and make the others alternative', fixes: keepPreferred }]),
+  S14: ofLabels([
+    { forAll: 'Prefer the first label, and make the others alternative', fixes: keepPreferred },
+  ]),
   S52: [
     {
       forAll: 'Remove the labels that have no text',
@@ -159,7 +171,8 @@ export const LABEL_FIXES: Remedies = {
         const roles = terms as LabelRole[];
         return roles.map((kept) => ({
           title: `Keep ${name(node)} only as ${ROLE_NAMES[kept]}`,
-          apply: ({ graph }) => roles.forEach((role) => role !== kept && graph.remove(resource, XL[role], node)),
+          apply: ({ graph }) =>
+            roles.forEach((role) => role !== kept && graph.remove(resource, XL[role], node)),
         }));
       },
     },
@@ -187,7 +200,9 @@ export const LABEL_FIXES: Remedies = {
       forAll: 'Tidy the labels',
       fixes: ({ resources: [resource], labels: [label] }) => {
         const text = { text: tidied(label.text), language: label.language };
-        return fix(`Tidy the label to ${quoted(text.text)}`, (editor) => reword(editor, resource, label, text));
+        return fix(`Tidy the label to ${quoted(text.text)}`, (editor) =>
+          reword(editor, resource, label, text),
+        );
       },
     },
   ]),
@@ -198,7 +213,9 @@ export const LABEL_FIXES: Remedies = {
     },
     {
       fixes: (finding) =>
-        preferring(finding).length > 0 ? [] : finding.resources.slice(0, MOST_LISTED).flatMap((uri) => keepOn(finding, uri)),
+        preferring(finding).length > 0
+          ? []
+          : finding.resources.slice(0, MOST_LISTED).flatMap((uri) => keepOn(finding, uri)),
     },
     { forAll: 'Add each one’s broader concept as a qualifier', fixes: qualify },
     { fixes: mergeIntoOne },

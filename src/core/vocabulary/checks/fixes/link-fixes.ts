@@ -16,7 +16,11 @@ const COUNTERPARTS = [
 ] as const;
 
 /** Removes a finding's link, or leads it to the heirs of its target. */
-function redirect(editor: Editor, { resources: [resource], detail: target, terms }: Case, heirs: Term[]): void {
+function redirect(
+  editor: Editor,
+  { resources: [resource], detail: target, terms }: Case,
+  heirs: Term[],
+): void {
   const { graph } = editor;
   const parents = editor.broader(resource).length;
   for (const [subject, predicate, object] of new Link(terms).between(graph, resource, target)) {
@@ -29,7 +33,10 @@ function redirect(editor: Editor, { resources: [resource], detail: target, terms
   if (terms.includes(SKOS.member)) {
     // Only an ordered collection needs all its members read.
     if (editor.isOrdered(resource))
-      editor.setMembers(resource, editor.members(resource).flatMap((uri) => (uri === target ? heirs : [uri])));
+      editor.setMembers(
+        resource,
+        editor.members(resource).flatMap((uri) => (uri === target ? heirs : [uri])),
+      );
     else for (const heir of heirs) graph.add(resource, SKOS.member, heir);
     graph.remove(resource, SKOS.member, target);
   }
@@ -45,7 +52,9 @@ function toSuccessors(finding: Case): Fix[] {
   const { thesaurus, resources, detail: target, terms, name } = finding;
   const heirs = thesaurus
     .successors(target)
-    .filter((uri) => uri !== resources[0] && thesaurus.isConcept(uri) && thesaurus.status(uri) !== 'deprecated');
+    .filter(
+      (uri) => uri !== resources[0] && thesaurus.isConcept(uri) && thesaurus.status(uri) !== 'deprecated',
+    );
   const canFollow = terms.some((term) => term === SKOS.member || SEMANTIC.forward.includes(term));
   if (heirs.length === 0 || !canFollow) return [];
   return fix(`Link to ${listed(heirs, name)} instead`, (editor) => redirect(editor, finding, heirs));
@@ -55,7 +64,11 @@ const siteOf = (iri: Term): string | undefined => /^https?:\/\/([^/]+)/.exec(iri
 
 /** A link to another site was most likely meant as a mapping. */
 function toMapping(finding: Case): Fix[] {
-  const { thesaurus, resources: [resource], detail: target } = finding;
+  const {
+    thesaurus,
+    resources: [resource],
+    detail: target,
+  } = finding;
   if (!siteOf(target) || siteOf(target) === siteOf(resource) || !thesaurus.isConcept(resource)) return [];
   const meant = COUNTERPARTS.filter(([relation]) => thesaurus[relation](resource).includes(target));
   if (meant.length === 0) return [];
@@ -78,13 +91,16 @@ function toRelation({ thesaurus: { graph }, resources: [one, other] }: Case): Fi
 
 /** Offered where no chain of exact matches joins the two as well. */
 function dropExactMatch({ thesaurus: { graph }, resources: [one, other] }: Case): Fix[] {
-  const next = (uri: Term): Term[] => EXACT.from(graph, uri).filter((match) => uri !== one || match !== other);
+  const next = (uri: Term): Term[] =>
+    EXACT.from(graph, uri).filter((match) => uri !== one || match !== other);
   if (one === other || pathBetween(one, other, next).length > 0) return [];
   return fix('Remove the exact match', (editor) => removeAll(editor, EXACT.between(graph, one, other)));
 }
 
 function toUri({ resources: [resource], terms: [predicate, text] }: Case): Fix[] {
-  const uri = textOf(text).trim().replace(/^<(.*)>$/, '$1');
+  const uri = textOf(text)
+    .trim()
+    .replace(/^<(.*)>$/, '$1');
   if (!/^(https?:\/\/|urn:)./i.test(uri) || NOT_IN_IRI.test(uri)) return [];
   return fix('Turn the text into a URI', ({ graph }) => {
     graph.remove(resource, predicate, text);
@@ -104,7 +120,10 @@ export const LINK_FIXES: Remedies = {
     { fixes: dropExactMatch },
   ],
   'self-link': [REMOVE_LINK],
-  'link-to-missing': [{ forAll: 'Make mappings of the links that lead to another site', fixes: toMapping }, REMOVE_LINK],
+  'link-to-missing': [
+    { forAll: 'Make mappings of the links that lead to another site', fixes: toMapping },
+    REMOVE_LINK,
+  ],
   'link-to-deprecated': [{ forAll: 'Link to the successors instead', fixes: toSuccessors }, REMOVE_LINK],
   'mapping-in-scheme': [
     { forAll: 'Make ordinary links of broader, narrower and related matches', fixes: toRelation },

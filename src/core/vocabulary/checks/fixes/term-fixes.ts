@@ -15,7 +15,8 @@ const usesOf = ({ graph }: Editor, { resources, detail: term }: Case): Triple[] 
 
 function replace(editor: Editor, triples: Triple[], from: Term, to: Term): void {
   removeAll(editor, triples);
-  for (const triple of triples) editor.graph.add(...(triple.map((term) => (term === from ? to : term)) as Triple));
+  for (const triple of triples)
+    editor.graph.add(...(triple.map((term) => (term === from ? to : term)) as Triple));
 }
 
 /** Whether two names differ only in one short stretch: a slip of the keys, or a missing "Note". */
@@ -35,10 +36,16 @@ function respell(finding: Case): Fix[] {
   const isClass = thesaurus.graph.uses(term) === 0;
   const alike = [...DEFINED].filter((known) => {
     const name = localName(known);
-    return known.startsWith(namespace) && /^[A-Z]/.test(name) === isClass && areAlike(typed.toLowerCase(), name.toLowerCase());
+    return (
+      known.startsWith(namespace) &&
+      /^[A-Z]/.test(name) === isClass &&
+      areAlike(typed.toLowerCase(), name.toLowerCase())
+    );
   });
   return alike.flatMap((known) =>
-    fix(`Write ${propertyName(known)} instead`, (editor) => replace(editor, usesOf(editor, finding), term, known)),
+    fix(`Write ${propertyName(known)} instead`, (editor) =>
+      replace(editor, usesOf(editor, finding), term, known),
+    ),
   );
 }
 
@@ -59,7 +66,16 @@ export const TERM_FIXES: Remedies = {
         const valid = iri.replace(new RegExp(NOT_IN_IRI, 'gu'), encodeURIComponent);
         return fix(`Write it as ${quoted(valid)}`, (editor) => {
           const { graph } = editor;
-          replace(editor, [...graph.about(iri), ...graph.mentions(iri), ...(graph.uses(iri) > 0 ? graph.withPredicate(iri) : [])], iri, valid);
+          replace(
+            editor,
+            [
+              ...graph.about(iri),
+              ...graph.mentions(iri),
+              ...(graph.uses(iri) > 0 ? graph.withPredicate(iri) : []),
+            ],
+            iri,
+            valid,
+          );
         });
       },
     },

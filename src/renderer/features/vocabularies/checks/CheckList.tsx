@@ -1,5 +1,5 @@
 import { Check, CircleX, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import type { CheckCount } from '../../../../contract/checks';
 import { formatCount } from '../../../components/format';
@@ -18,8 +18,15 @@ interface Props {
 
 export function CheckList({ checks, selected, onSelect }: Props): ReactNode {
   const groups = Object.groupBy(checks, ({ count, severity }) => (count > 0 ? severity : 'passed'));
+  const list = useRef<HTMLDivElement>(null);
+  // The last fix of a check takes away whatever had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      list.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+  }, [checks]);
   return (
     <ListBox
+      ref={list}
       className="check-list"
       aria-label="Checks"
       selectionMode="single"

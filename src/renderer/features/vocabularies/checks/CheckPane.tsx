@@ -1,11 +1,11 @@
-import { CircleCheck, Wrench } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CheckCount, FindingRow } from '../../../../contract/checks';
 import { callQuery, useCall } from '../../../bridge/queries';
 import { usePages } from '../../../bridge/usePages';
 import { Button } from '../../../components/Button';
 import { counted } from '../../../components/format';
-import { EmptyState, ErrorState } from '../../../components/States';
+import { ErrorState } from '../../../components/States';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
@@ -15,22 +15,32 @@ interface Props {
   check: CheckCount;
   /** The vocabulary has changed, and the checks are still running. */
   isStale: boolean;
+  /** Shown where there are no findings. */
+  children: ReactNode;
 }
 
 /** One check: what it is for, its findings, and the one that is selected. */
-export function CheckPane({ check: { check, title, severity, explanation, count }, isStale }: Props): ReactNode {
+export function CheckPane({
+  check: { check, title, severity, explanation, count },
+  isStale,
+  children,
+}: Props): ReactNode {
   const { vocabulary, language, open } = useVocabulary();
   const { place } = useWorkspace();
   const [fixing, setFixing] = useState<FindingRow | 'all' | null>(null);
   const input = { vocabulary: vocabulary.id, language, check };
   // The row after a mended one takes its place.
   const index = Math.min(place.checking?.check === check ? place.checking.row : 0, count - 1);
-  const { rowAt, onVisible, failed } = usePages((page) => callQuery('checks.findings', { ...input, ...page }), index);
+  const { rowAt, onVisible, failed } = usePages(
+    (page) => callQuery('checks.findings', { ...input, ...page }),
+    index,
+  );
   const forAll = useCall('checks.fixes', count > 1 ? { ...input, finding: null } : null).data;
   const finding = rowAt(index);
 
+  /** The check stays in view afterwards, even if it was shown only for being the first. */
   function startFixing(what: FindingRow | 'all'): void {
-    place.go({ checking: { check, row: index, isFixing: true } });
+    place.go({ checking: { check, row: index } });
     setFixing(what);
   }
 
@@ -45,7 +55,11 @@ export function CheckPane({ check: { check, title, severity, explanation, count 
     id: 'finding',
     header: counted(count, 'finding'),
     width: 'minmax(0, 1fr)',
-    cell: ({ message, places }) => <div className="clip" onDoubleClick={() => places[0] && open(places[0].uri)}>{message}</div>,
+    cell: ({ message, places }) => (
+      <div className="clip" onDoubleClick={() => places[0] && open(places[0].uri)}>
+        {message}
+      </div>
+    ),
   };
 
   return (
@@ -66,7 +80,7 @@ export function CheckPane({ check: { check, title, severity, explanation, count 
       {failed ? (
         <ErrorState title="The findings could not be read" error={failed.error} onRetry={failed.refetch} />
       ) : count === 0 ? (
-        <EmptyState icon={CircleCheck} title="The vocabulary passes this check" />
+        children
       ) : (
         <>
           <VirtualGrid
@@ -83,7 +97,12 @@ export function CheckPane({ check: { check, title, severity, explanation, count 
             <p>{finding?.message}</p>
             <div className="row">
               {finding?.canFix && (
-                <Button variant="primary" isDisabled={isStale} className="steady" onPress={() => startFixing(finding)}>
+                <Button
+                  variant="primary"
+                  isDisabled={isStale}
+                  className="steady"
+                  onPress={() => startFixing(finding)}
+                >
                   Fix…
                 </Button>
               )}

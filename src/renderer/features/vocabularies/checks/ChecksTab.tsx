@@ -15,16 +15,29 @@ export function ChecksTab(): ReactNode {
   const { place } = useWorkspace();
   const [progress, onProgress] = useState<JobProgress>();
   const input = { vocabulary: vocabulary.id, language };
-  const { data, error, refetch, isFetching } = useCall('checks.summary', input, { keepPrevious: true, onProgress });
+  const { data, error, refetch, isFetching } = useCall('checks.summary', input, {
+    keepPrevious: true,
+    onProgress,
+  });
 
-  if (error) return <ErrorState title="The vocabulary could not be checked" error={error} onRetry={refetch} />;
+  if (error)
+    return <ErrorState title="The vocabulary could not be checked" error={error} onRetry={refetch} />;
   const bar = <progress aria-label="Checking the vocabulary" max={1} value={progress?.done || undefined} />;
-  if (!data) return progress && <EmptyState icon={Hourglass} title="Checking the vocabulary…" actions={bar} />;
+  if (!data)
+    return progress && <EmptyState icon={Hourglass} title="Checking the vocabulary…" actions={bar} />;
 
   const { checks, errors, warnings } = data;
   // A check that was asked for stays in view once it passes, so that the list does not jump under the keys.
-  const shown = checks.find(({ check }) => check === place.checking?.check) ?? checks.find(({ count }) => count > 0);
-  const isClear = errors + warnings === 0;
+  const shown =
+    checks.find(({ check }) => check === place.checking?.check) ?? checks.find(({ count }) => count > 0);
+  const passed =
+    errors + warnings > 0 ? (
+      <EmptyState icon={CircleCheck} title="The vocabulary passes this check" />
+    ) : (
+      <EmptyState icon={CircleCheck} title="No faults found">
+        The vocabulary passes all {checks.length} checks. They run again after every change.
+      </EmptyState>
+    );
   return (
     <>
       <div className="checks">
@@ -33,12 +46,12 @@ export function ChecksTab(): ReactNode {
           selected={shown?.check}
           onSelect={(check) => place.go({ checking: { check, row: 0 } })}
         />
-        {shown && !(isClear && place.checking?.isFixing) ? (
-          <CheckPane key={shown.check} check={shown} isStale={isFetching} />
+        {shown ? (
+          <CheckPane key={shown.check} check={shown} isStale={isFetching}>
+            {passed}
+          </CheckPane>
         ) : (
-          <EmptyState icon={CircleCheck} title="No faults found">
-            The vocabulary passes all {checks.length} checks. They run again after every change.
-          </EmptyState>
+          passed
         )}
       </div>
       <div className="status-bar">

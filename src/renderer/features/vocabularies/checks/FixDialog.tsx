@@ -68,8 +68,8 @@ export function FixDialog({ check, title, finding, onClose }: Props): ReactNode 
               {!finding && (
                 <p className="muted">
                   This fixes {counted(data.fixed, 'finding')}
-                  {data.left > 0 && `, and leaves ${formatCount(data.left)} that it does not suit`}. One undo takes it
-                  all back.
+                  {data.left > 0 && `, and leaves ${formatCount(data.left)} that it does not suit`}. One undo
+                  takes it all back.
                 </p>
               )}
               <DifferenceView key={fix} difference={data.difference} />
