@@ -22,7 +22,9 @@ class Node {
   greatest = 0;
   /** The nearest node with several parents, from here up the forest. */
   fork: Node | null = null;
-  visit = 0;
+  /** The last search that came by, in each direction. */
+  visitUp = 0;
+  visitDown = 0;
 }
 
 /** Up to this many parents are compared in pairs. */
@@ -75,16 +77,15 @@ export class Ancestry {
     const [top, start] = [this.nodes.get(upper), this.nodes.get(lower)];
     if (!top || !start) return false;
     if (top === start) return top.isCycle;
+    if (spans(top, start)) return true;
+    if (!start.fork || !mayReach(top, start.fork)) return false;
+    // Either search alone can be long where the other is short, so they take turns.
     const visit = ++this.visits;
-    for (let stack = [start], node; (node = stack.pop());) {
-      if (node.place >= top.place && node.place < top.place + top.size) return true;
-      const { fork } = node;
-      if (!fork || fork.visit === visit || fork.depth <= top.depth) continue;
-      fork.visit = visit;
-      if (fork.least < top.least || fork.greatest > top.greatest) continue;
-      for (const parent of fork.parents) stack.push(parent);
+    const searches = [searchUp(top, start, visit), searchDown(top, start, visit)];
+    for (let turn = 0; ; turn ^= 1) {
+      const { done, value } = searches[turn].next();
+      if (done) return value;
     }
-    return false;
   }
 
   /** Pairs each of these concepts that is above another of them with one such other. Those in a cycle are left out. */
@@ -112,6 +113,40 @@ export class Ancestry {
     if (!node) this.nodes.set(concept, (node = new Node()));
     return node;
   }
+}
+
+/** Whether the spanning forest alone leads from one down to the other. */
+const spans = (upper: Node, lower: Node): boolean =>
+  lower.place >= upper.place && lower.place < upper.place + upper.size;
+
+const mayReach = (upper: Node, lower: Node): boolean =>
+  upper.depth < lower.depth && upper.least <= lower.least && upper.greatest >= lower.greatest;
+
+function* searchUp(top: Node, start: Node, visit: number): Generator<void, boolean> {
+  for (let stack = [start], node; (node = stack.pop());) {
+    const { fork } = node;
+    if (!fork || fork.visitUp === visit || !mayReach(top, fork)) continue;
+    fork.visitUp = visit;
+    for (const parent of fork.parents) {
+      if (spans(top, parent)) return true;
+      stack.push(parent);
+      yield;
+    }
+  }
+  return false;
+}
+
+function* searchDown(top: Node, start: Node, visit: number): Generator<void, boolean> {
+  for (let stack = [top], node; (node = stack.pop());) {
+    if (node.visitDown === visit || !mayReach(node, start)) continue;
+    node.visitDown = visit;
+    for (const child of node.children) {
+      if (spans(child, start)) return true;
+      stack.push(child);
+      yield;
+    }
+  }
+  return false;
 }
 
 function topDown(nodes: Set<Node>): Node[] {

@@ -118,7 +118,7 @@ function nameFor(thesaurus: Thesaurus, resource: Term, language: string): string
 
 /** Names resources, and tells apart those of a finding that have one name by their notations or URIs. */
 export function namerFor(
-  { resources }: Finding,
+  { check, resources }: Finding,
   thesaurus: Thesaurus,
   language: string,
 ): (resource: Term) => string {
@@ -128,7 +128,7 @@ export function namerFor(
   return (resource) => {
     const name = names.get(resource) ?? nameFor(thesaurus, resource, language);
     const twin = [...names].find(([uri, other]) => other === name && uri !== resource);
-    if (!twin || !names.has(resource)) return name;
+    if (!twin || !names.has(resource) || check === 'S58') return name;
     const [own, twins] = [resource, twin[0]].map((uri) => thesaurus.notations(uri).at(0));
     return `${name} (${own && own !== twins ? own : localName(resource)})`;
   };

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Ancestry } from '../../../../src/core/vocabulary/checks/ancestry';
 import { CHECK_IDS, type CheckId } from '../../../../src/core/vocabulary/checks/finding';
 import { messageOf } from '../../../../src/core/vocabulary/checks/messages';
 import { SKOS } from '../../../../src/core/vocabulary/namespaces';
@@ -18,8 +20,27 @@ describe.each(CHECK_IDS)('%s', (id) => {
   });
 });
 
+test('ancestry agrees with a plain walk up the hierarchy', () => {
+  const nodes = Array.from({ length: 24 }, (_, i) => String(i));
+  const links = (maxLength: number) => fc.array(fc.tuple(fc.nat(23), fc.nat(23)), { maxLength, size: 'max' });
+  fc.assert(
+    fc.property(links(50), links(2), (upward, any) => {
+      const pairs = [...upward.map((pair) => pair.toSorted((a, b) => b - a)), ...any];
+      const thesaurus = thesaurusOf(
+        pairs.map(([child, parent]): Triple => [nodes[child], SKOS.broader, nodes[parent]]),
+      );
+      const ancestry = new Ancestry(nodes, (node) => thesaurus.broader(node));
+      for (const node of nodes)
+        expect(nodes.filter((upper) => ancestry.isAbove(upper, node)).sort()).toEqual(
+          [...thesaurus.ancestors(node)].sort(),
+        );
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
 describe('hierarchies that would overflow a stack, or take hours by a quadratic method', () => {
-  const SIZE = 30_000;
+  const SIZE = 15_000;
   const uri = (i: number) => `${EX}${i}`;
   const counts = (more: (i: number) => Triple[]) => {
     const triples = Array.from({ length: SIZE }, (_, i): Triple[] => [

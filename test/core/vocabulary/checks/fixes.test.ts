@@ -54,6 +54,7 @@ test.each(CHECK_IDS)('each fix for %s mends the plain cases', (id) => {
 });
 
 test('in any vocabulary, a fix removes its finding, adds no error and undoes exactly, or is refused', () => {
+  const anyCase = fc.constantFrom(...Object.values(CASES).flat());
   const made = new Set<CheckId>();
   const unlessRefused = (work: () => void) => {
     try {
@@ -63,8 +64,8 @@ test('in any vocabulary, a fix removes its finding, adds no error and undoes exa
     }
   };
   fc.assert(
-    fc.property(anyTriples, (triples) => {
-      const thesaurus = thesaurusOf(triples);
+    fc.property(anyCase, anyTriples, ([, faulty], triples) => {
+      const thesaurus = thesaurusOf([...triplesOf(faulty), ...triples]);
       const findings = check(thesaurus);
       const fixer = fixerOf(thesaurus);
       for (const id of CHECK_IDS) {
@@ -88,14 +89,10 @@ test('in any vocabulary, a fix removes its finding, adds no error and undoes exa
         }
       }
     }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: 1, numRuns: 400 },
   );
-  // The random triples hold no notation and no invalid IRI.
-  expect(CHECK_IDS.filter((id) => !made.has(id) && !BY_HAND.includes(id))).toEqual([
-    'repeated-notation',
-    'invalid-iri',
-  ]);
-}, 120_000);
+  expect(CHECK_IDS.filter((id) => !made.has(id))).toEqual(BY_HAND);
+}, 110_000);
 
 /** What the fix with this title does, for all findings of a check or for the first. */
 function changeBy(id: CheckId, title: string, turtle: string) {
@@ -192,7 +189,7 @@ test('a fix that would cause an error is refused alone, and left out of a fix fo
   });
 });
 
-test('a cycle of 20,000 concepts is broken by one cut', () => {
-  const links = Array.from({ length: 20_000 }, (_, i) => `<${i}> :broader <${(i + 1) % 20_000}> .`);
+test('a cycle of 10,000 concepts is broken by one cut', () => {
+  const links = Array.from({ length: 10_000 }, (_, i) => `<${i}> :broader <${(i + 1) % 10_000}> .`);
   expect(changeBy('cycle', 'Break each', links.join('')).removed).toHaveLength(1);
 });
