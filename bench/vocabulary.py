@@ -13,6 +13,7 @@ from urllib.parse import quote
 import rdflib
 import skosify
 from rdflib.compare import isomorphic
+from rdflib.store import Store
 
 SYNTAXES = {".ttl": "turtle", ".rdf": "xml", ".nt": "nt", ".jsonld": "json-ld"}
 FORBIDDEN = re.compile(r'[\x00-\x20<>"{}|\\^`]')
@@ -23,48 +24,57 @@ def content(path: str) -> bytes:
     return gzip.decompress(data) if path.endswith(".gz") else data
 
 
-def load(path: str, data: bytes, base: str | None = None) -> rdflib.Graph:
-    syntax = SYNTAXES[Path(path.removesuffix(".gz")).suffix]
-    return rdflib.Graph().parse(data=data, format=syntax, publicID=base)
+def syntax(path: str) -> str:
+    return SYNTAXES[Path(path.removesuffix(".gz")).suffix]
 
 
 def parse(path: str) -> dict:
     data = content(path)
     start = time.perf_counter()
-    graph = load(path, data)
+    graph = rdflib.Graph().parse(data=data, format=syntax(path))
     seconds = time.perf_counter() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return {"seconds": seconds, "megabytes": peak / 1e6, "triples": len(graph)}
 
 
 def encoded(term: rdflib.term.Node) -> rdflib.term.Node:
-    if isinstance(term, rdflib.URIRef) and FORBIDDEN.search(term):
+    if type(term) is rdflib.URIRef and FORBIDDEN.search(term):
         return rdflib.URIRef(FORBIDDEN.sub(lambda found: quote(found[0]), term))
-    if isinstance(term, rdflib.Literal) and term.language and not term.language.islower():
+    if type(term) is rdflib.Literal and term.language and not term.language.islower():
         return rdflib.Literal(str(term), lang=term.language.lower())
     return term
 
 
-def parts(path: str, base: str) -> tuple[set, rdflib.Graph]:
-    """The triples without a blank node, which compare as a set, and the others."""
-    ground, blank = set(), rdflib.Graph()
-    for triple in load(path, content(path), base):
-        has_blank = any(isinstance(term, rdflib.BNode) for term in triple)
-        (blank if has_blank else ground).add(tuple(map(encoded, triple)))
-    return ground, blank
+class Triples(Store):
+    """Takes what rdflib parses. Triples without a blank node compare as a set, and need none of its indexes."""
+
+    context_aware = graph_aware = True
+
+    def __init__(self, path: str, base: str) -> None:
+        super().__init__()
+        self.ground: set = set()
+        self.blank = rdflib.Graph()
+        rdflib.Graph(self).parse(data=content(path), format=syntax(path), publicID=base)
+
+    def add(self, triple: tuple, context: rdflib.Graph, quoted: bool = False) -> None:
+        has_blank = rdflib.BNode in map(type, triple)
+        (self.blank if has_blank else self.ground).add(tuple(map(encoded, triple)))
+
+    def add_graph(self, graph: rdflib.Graph) -> None:
+        pass
 
 
 def differing(base: str, original: str, *exports: str) -> list[str]:
     # Otherwise "01" and "1" would be one integer, which could hide a change.
     rdflib.NORMALIZE_LITERALS = False
     logging.getLogger("rdflib").setLevel(logging.ERROR)
-    ground, blank = parts(original, base)
+    expected = Triples(original, base)
+    assert expected.ground
 
-    def is_same(path: str) -> bool:
-        other_ground, other_blank = parts(path, base)
-        return ground == other_ground and isomorphic(blank, other_blank)
+    def is_same(found: Triples) -> bool:
+        return found.ground == expected.ground and isomorphic(found.blank, expected.blank)
 
-    return [path for path in exports if not is_same(path)]
+    return [path for path in exports if not is_same(Triples(path, base))]
 
 
 def faults(path: str) -> list[str]:

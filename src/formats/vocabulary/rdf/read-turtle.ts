@@ -61,7 +61,8 @@ export async function readTurtle(source: Source, collector: Collector): Promise<
   for await (const text of locatedText(source, decode)) {
     send('data', text);
     last = text || last;
-    if ((lexer._input?.length ?? 0) > LIMITS.recordLength)
+    // The lexer looks at a long token again only once its input has doubled.
+    if ((lexer._input?.length ?? 0) > 2 * LIMITS.recordLength)
       throw faultAt(lexer._line, `A string ${TOO_LONG}. Its closing quotes may be missing.`);
   }
   try {
