@@ -3,10 +3,9 @@ import readWorkbook from 'read-excel-file/universal';
 import { Cancelled, InputError } from '../core/errors.ts';
 import type { Source } from './format.ts';
 import { LIMITS } from './limits.ts';
-import { SHEET_LIMITS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets.ts';
+import { MOST_ROWS, SHEET_LIMITS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets.ts';
 
 const MOST_BYTES = SHEET_LIMITS.characters;
-const MOST_ROWS = 1_048_576;
 const TOO_LARGE = `The workbook unpacks to more than the limit of ${MOST_BYTES / 1e6} MB, or of ${LIMITS.gzipRatio} times its size.`;
 const ROW_OR_CELL = /<(?:\w{1,20}:)?(row|c)(\s[^<>]*)>/g;
 

@@ -31,6 +31,9 @@ export type HeaderScore = (cells: string[]) => number;
 
 export const SHEET_LIMITS = { characters: 400_000_000, cells: 30_000_000 } as const;
 export const TOO_MANY_CELLS = `The table has more than the limit of ${SHEET_LIMITS.cells / 1e6} million cells.`;
+/** Excel calls a workbook damaged that goes past either. */
+export const LONGEST_CELL = 32_767;
+export const MOST_ROWS = 1_048_576;
 /** A header is looked for among this many rows. */
 export const OPENING_ROWS = 100;
 

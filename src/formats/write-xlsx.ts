@@ -1,6 +1,6 @@
 import writeWorkbook, { type CellObject, type Feature, type Image } from 'write-excel-file/node';
 import { InputError } from '../core/errors.ts';
-import { columnLetters } from './sheets.ts';
+import { columnLetters, LONGEST_CELL, MOST_ROWS } from './sheets.ts';
 import { formatCount } from './wording.ts';
 
 export interface XlsxColumn {
@@ -27,9 +27,6 @@ export interface XlsxSheet {
   isProse?: boolean;
 }
 
-/** Excel calls a workbook damaged that goes past either. */
-export const LONGEST_CELL = 32_767;
-const MOST_ROWS = 1_048_576;
 const DEEPEST_INDENT = 15;
 
 const HEADER = {

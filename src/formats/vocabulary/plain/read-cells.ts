@@ -133,7 +133,7 @@ function wordingOf(text: string, { language, datatype }: Column): Wording {
 const literalOf = (text: string, { language, datatype }: Column): Term =>
   datatype ? typedLiteral(text, datatype) : literal(text, language);
 
-function statusIn(text: string, role: 'status' | 'deprecated'): Status | undefined {
+export function statusIn(text: string, role: 'status' | 'deprecated'): Status | undefined {
   if (role === 'deprecated' && /^(true|yes|y|x|1|vrai|wahr|oui)$/.test(text)) return 'deprecated';
   if (role === 'deprecated' && /^(false|no|n|0|faux|falsch|non)$/.test(text)) return 'approved';
   return STATUSES.find(([, words]) => words.test(text))?.[0];

@@ -5,7 +5,7 @@ import { orderFor } from '../../../core/vocabulary/ordering';
 import { datatypeOf, isBlank, isLiteral, textOf, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus, type Text } from '../../../core/vocabulary/thesaurus';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
-import { BYTE_ORDER_MARK, writeDelimited } from '../../sheets';
+import { BYTE_ORDER_MARK, LONGEST_CELL, writeDelimited } from '../../sheets';
 import { formatCount } from '../../wording';
 import type { Writing } from '../format';
 import { tidy } from './entries';
@@ -138,7 +138,7 @@ export function* writeRows(graph: Graph, writing: Writing, delimiter: string): G
 }
 
 export async function* writeRowsAsXlsx(graph: Graph, writing: Writing): AsyncGenerator<Uint8Array> {
-  const { LONGEST_CELL, writeXlsx } = await import('../../write-xlsx');
+  const { writeXlsx } = await import('../../write-xlsx');
   const [header, ...rows] = tableOf(graph, writing);
   const cut = rows.filter((cells) => cells.some((cell) => cell.length > LONGEST_CELL)).length;
   if (cut > 0)

@@ -1,1 +1,4 @@
-export const COMMITTEE_TASKS = { pool: {}, editor: {} };
+import { planSheet, reviewSheet, weighSheet } from './reviewing';
+import { sendSheet } from './sending';
+
+export const COMMITTEE_TASKS = { pool: { sendSheet }, editor: { planSheet, reviewSheet, weighSheet } };

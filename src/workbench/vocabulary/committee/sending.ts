@@ -1,0 +1,106 @@
+import { InputError } from '../../../core/errors';
+import { orderFor } from '../../../core/vocabulary/ordering';
+import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
+import { BYTE_ORDER_MARK, writeDelimited } from '../../../formats/sheets';
+import { splitFileName } from '../../../formats/source';
+import { writePieces } from '../../../formats/vocabulary/write-vocabulary';
+import type { XlsxColumn, XlsxRow, XlsxSheet } from '../../../formats/write-xlsx';
+import type { TaskContext } from '../../task-context';
+import type { Parsed } from '../../use-case';
+import { openVocabulary } from '../open-vocabulary';
+import { spareProject } from '../publishing/spare-project';
+import { columnsFor, type Column, type Field } from './columns';
+import { Listing } from './listing';
+import { newCode, rowId, type Round } from './round';
+
+export const GUIDE_NAME = 'How to fill this in';
+
+const GUIDE = [
+  'Each row of the Terms sheet is one concept. Type over whatever you would change. The editor sees each change before accepting it.',
+  'To suggest a term, add a row anywhere and leave its ID empty.',
+  'Put a semicolon between synonyms, and between broader or related terms. Put an empty line between two notes.',
+  'Under Broader, Related and Replaced by, name other terms as they are written under Term, or under “Refer to it as” where that is filled in. You can name a term that you added.',
+  'To withdraw a term, set its Status to deprecated, and say under Replaced by what to use instead. Deleting a row withdraws nothing.',
+  'Questions and reasons go under Comments. Notes attached to cells, colours and strikethrough are not read.',
+  'You can sort and filter whole rows. Leave the headings and the ID column as they are.',
+];
+
+const LOOKS: Record<Field, Omit<XlsxColumn, 'name'>> = {
+  term: { width: 34, look: 'wrapped' },
+  synonyms: { width: 30, look: 'wrapped' },
+  broader: { width: 24, look: 'wrapped' },
+  related: { width: 28, look: 'wrapped' },
+  status: { width: 12, look: 'wrapped', choices: ['candidate', 'approved', 'deprecated'] },
+  successors: { width: 18, look: 'wrapped' },
+  comments: { width: 32, look: 'inviting' },
+  scopeNote: { width: 50, look: 'wrapped' },
+  definition: { width: 50, look: 'wrapped' },
+  name: { width: 28, look: 'quiet' },
+  id: { width: 24, look: 'quiet' },
+};
+
+export async function sendSheet(
+  { vocabulary, path, languages, onlyCandidates }: Parsed<'committee.export'>,
+  task: TaskContext,
+): Promise<{ round: Round; concepts: number }> {
+  await spareProject(task.project, path);
+  const { extension } = splitFileName(path);
+  if (extension !== 'xlsx' && extension !== 'csv')
+    throw new InputError(
+      `A committee sheet is an Excel or a CSV file. End the name of ${path} in .xlsx or .csv.`,
+    );
+  const { thesaurus, revision, settings } = openVocabulary(task, vocabulary);
+  const round = {
+    code: newCode(),
+    revision,
+    sentAt: new Date().toISOString(),
+    languages: [...new Set(languages)],
+    onlyCandidates,
+  };
+  const all = columnsFor(round.languages);
+  const rows = rowsOf(new Listing(thesaurus, round), all, round, task);
+  if (rows.length === 0)
+    throw new InputError(`The vocabulary has no ${onlyCandidates ? 'candidates' : 'concepts'} to send.`);
+  const isKept = all.map(({ field }, i) => field !== 'name' || rows.some(({ cells }) => cells[i]));
+  const columns = all.filter((_, i) => isKept[i]);
+  for (const row of rows) row.cells = row.cells.filter((_, i) => isKept[i]);
+
+  if (extension === 'csv') {
+    const table = [columns.map(({ heading }) => heading), ...rows.map(({ cells }) => cells)];
+    await writePieces(path, [BYTE_ORDER_MARK, ...writeDelimited(table, ',')]);
+  } else {
+    const { writeXlsx } = await import('../../../formats/write-xlsx');
+    const terms = {
+      name: 'Terms',
+      rows,
+      columns: columns.map(({ field, heading }) => ({ name: heading, ...LOOKS[field] })),
+    };
+    await writePieces(path, [await writeXlsx([terms, guideTo(settings.name)])]);
+  }
+  return { round, concepts: rows.length };
+}
+
+function rowsOf(listing: Listing, columns: Column[], round: Round, task: TaskContext): XlsxRow[] {
+  const { thesaurus, names } = listing;
+  const progress = task.stage('Writing the sheet');
+  const rows: XlsxRow[] = [];
+  for (const { concept, depth, isRepeat } of walkHierarchy(thesaurus, names, orderFor(round.languages[0]))) {
+    progress(rows.length / names.size);
+    if (isRepeat || !listing.hasRow(concept)) continue;
+    const name = names.get(concept) ?? '';
+    const cells = columns.map((column) => {
+      if (column.field === 'id') return rowId(round.code, concept);
+      if (column.field === 'name') return name === listing.cell(concept, columns[0]) ? '' : name;
+      return listing.cell(concept, column);
+    });
+    rows.push({ cells, indent: round.onlyCandidates ? 0 : depth });
+  }
+  return rows;
+}
+
+const guideTo = (name: string): XlsxSheet => ({
+  name: GUIDE_NAME,
+  isProse: true,
+  columns: [{ name: `Reviewing “${name}”`, width: 110, look: 'wrapped' }],
+  rows: GUIDE.map((text) => ({ cells: [text] })),
+});
