@@ -32,15 +32,13 @@ export interface SheetReview {
 /** Why accepted proposals cannot be applied with the others, by their index. */
 export type Obstacles = Record<number, string>;
 
-export const MOST_SHEET_LANGUAGES = 12;
-
 const file = z.object({ vocabulary: z.int(), path: z.string().min(1) });
 const decided = z.object({ vocabulary: z.int(), token: z.string(), accepted: z.array(z.int().min(0)) });
 
 export const committeeInputs = {
   'committee.export': file.extend({
     /** Links are named in the first. */
-    languages: z.array(languageTag.min(1)).min(1).max(MOST_SHEET_LANGUAGES),
+    languages: z.array(languageTag.min(1)).min(1).max(12),
     onlyCandidates: z.boolean().default(false),
   }),
   'committee.read': file.extend({ encoding: z.string().optional() }),
@@ -50,7 +48,7 @@ export const committeeInputs = {
 
 export interface CommitteeOutputs {
   /** The path ends in `.xlsx` or `.csv`. */
-  'committee.export': { concepts: number };
+  'committee.export': { concepts: number; warnings: string[] };
   /** Changes nothing. Only a vocabulary's latest review can be weighed or applied. */
   'committee.read': SheetReview;
   'committee.weigh': Obstacles;

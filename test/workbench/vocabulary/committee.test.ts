@@ -252,14 +252,12 @@ describe('a committee sheet', () => {
 
   it('deletes nothing for sorted, deleted or emptied rows, or a deleted column', async () => {
     const sheet = await send();
-    const rows = sheet.rows
-      .toReversed()
-      .map(({ ID, Term, Broader }): Row => ({
-        id: ID.toUpperCase(),
-        TERM: Term,
-        Broader,
-        Ann: Term === 'Mires' ? 'Keep' : '',
-      }));
+    const rows = sheet.rows.toReversed().map(({ ID, Term, Broader }): Row => ({
+      id: ID.toUpperCase(),
+      TERM: Term,
+      Broader,
+      Ann: Term === 'Mires' ? 'Keep' : '',
+    }));
     const review = await sheet.back([{ id: rows[0].id }, ...rows.slice(2)]);
     expect(review.told).toEqual(['Mires: +Editorial note Ann: Keep']);
     expect(review.suggested).toEqual([]);
@@ -397,6 +395,14 @@ describe('a committee sheet', () => {
       warnings: [],
     });
     await expect(send(WETLANDS, { onlyCandidates: true })).rejects.toThrow('no candidates');
+  });
+
+  it('leaves alone a cell that is too long for a spreadsheet', async () => {
+    const sheet = await send(`${WETLANDS} :bog skos:definition "${'peat '.repeat(7000)}"@en .`);
+    expect((await sheet.out(sheet.path)).warnings).toEqual([expect.stringContaining('left out of 1 cell')]);
+    expect((await sheet.read(sheet.path)).told).toEqual([]);
+    const { proposals } = await sheet.change({ Bogs: { Definition: '' } });
+    expect(proposals).toMatchObject([{ isSuggested: false, fault: expect.stringContaining('too long') }]);
   });
 
   it('reads a copy with semicolons, a title and a named encoding', async () => {

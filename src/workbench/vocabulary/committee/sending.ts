@@ -7,10 +7,11 @@ import { writePieces } from '../../../formats/vocabulary/write-vocabulary';
 import type { XlsxColumn, XlsxRow, XlsxSheet } from '../../../formats/write-xlsx';
 import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
+import { counted } from '../../wording';
 import { openVocabulary } from '../open-vocabulary';
 import { spareProject } from '../publishing/spare-project';
 import { columnsFor, type Column, type Field } from './columns';
-import { Listing } from './listing';
+import { Listing, TOO_LONG } from './listing';
 import { newCode, rowId, type Round } from './round';
 
 export const GUIDE_NAME = 'How to fill this in';
@@ -42,7 +43,7 @@ const LOOKS: Record<Field, Omit<XlsxColumn, 'name'>> = {
 export async function sendSheet(
   { vocabulary, path, languages, onlyCandidates }: Parsed<'committee.export'>,
   task: TaskContext,
-): Promise<{ round: Round; concepts: number }> {
+): Promise<{ round: Round; concepts: number; warnings: string[] }> {
   await spareProject(task.project, path);
   const { extension } = splitFileName(path);
   if (extension !== 'xlsx' && extension !== 'csv')
@@ -77,7 +78,7 @@ export async function sendSheet(
     };
     await writePieces(path, [await writeXlsx([terms, guideTo(settings.name)])]);
   }
-  return { round, concepts: rows.length };
+  return { round, concepts: rows.length, warnings: warningsAbout(rows, extension) };
 }
 
 function rowsOf(listing: Listing, columns: Column[], round: Round, task: TaskContext): XlsxRow[] {
@@ -96,6 +97,20 @@ function rowsOf(listing: Listing, columns: Column[], round: Round, task: TaskCon
     rows.push({ cells, indent: round.onlyCandidates ? 0 : depth });
   }
   return rows;
+}
+
+function warningsAbout(rows: XlsxRow[], extension: string): string[] {
+  const long = rows.flatMap(({ cells }) => cells.filter((cell) => cell === TOO_LONG)).length;
+  return [
+    ...(long > 0
+      ? [`Text that is too long for a spreadsheet was left out of ${counted(long, 'cell')}.`]
+      : []),
+    ...(extension === 'csv'
+      ? [
+          'A CSV file has no page of instructions. Tell reviewers to put semicolons between terms, and to leave the ID column as it is.',
+        ]
+      : []),
+  ];
 }
 
 const guideTo = (name: string): XlsxSheet => ({

@@ -4,10 +4,10 @@ import { ROUNDS } from './round';
 
 export const COMMITTEE_USE_CASES: UseCases<keyof typeof committeeInputs> = {
   'committee.export': async (input, { project, pool }, job) => {
-    const { round, concepts } = await pool.run('sendSheet', input, job);
+    const { round, ...written } = await pool.run('sendSheet', input, job);
     // Outside the history, so that a sheet can be read back whatever is undone.
     project.vocabularyRecords.set(input.vocabulary, ROUNDS, round.code, round);
-    return { concepts };
+    return written;
   },
   'committee.read': (input, { pool }, job) => pool.runEditor('reviewSheet', input, job),
   'committee.weigh': (input, { pool }, job) => pool.runEditor('weighSheet', input, job),
