@@ -11,9 +11,11 @@ interface ImportOptions extends FileOptions {
   project: string;
   name: string;
   dryRun?: boolean;
-  check: boolean;
   format: Format;
 }
+
+/** In triples. Checking loads a second copy of a graph that has just been read. */
+const MOST_CHECKED = 500_000;
 
 type ChangeRow = Record<'uri' | 'label' | 'change' | 'action' | 'field' | 'value' | 'language', string>;
 
@@ -39,7 +41,6 @@ export function addImportCommand(parent: Command): void {
       parserFor(vocabularyName.parse),
     )
     .option('--dry-run', 'say what would change, and change nothing')
-    .option('--no-check', 'do not look for faults afterwards')
     .addOption(formatOption());
   addFileOptions(command, 'its main language, and that of labels in a file that does not say').action(
     runImport,
@@ -64,14 +65,15 @@ async function add(session: Session, path: string, options: ImportOptions): Prom
   const { vocabulary, concepts, triples, format } = await importFile(session, path, options.name, options);
   const size = `${counted(concepts, 'concept')} in ${counted(triples, 'triple')}`;
   say(`${options.dryRun ? 'Would import' : 'Imported'} “${vocabulary.name}” (${format}): ${size}.`);
-  if (options.check) await warnOfFaults(session, vocabulary);
+  if (triples <= MOST_CHECKED) await warnOfFaults(session, vocabulary);
+  else say('note: A vocabulary this large is not checked on import. “headword vocabulary check” does that.');
 }
 
 async function update(
   session: Session,
   vocabulary: VocabularySummary,
   path: string,
-  { base, language, encoding, dryRun, check, format }: ImportOptions,
+  { base, language, encoding, dryRun, format }: ImportOptions,
 ): Promise<void> {
   const { id, name } = vocabulary;
   const reading = { vocabulary: id, path, base, language, encoding };
@@ -90,7 +92,7 @@ async function update(
   );
   if (rows.length < added + changed + removed)
     say(`note: Only ${counted(rows.length, 'resource')} are listed.`);
-  if (check && !dryRun) await warnOfFaults(session, vocabulary);
+  if (!dryRun) await warnOfFaults(session, vocabulary);
 }
 
 const changeRows = ({ rows }: Difference): ChangeRow[] =>

@@ -44,6 +44,7 @@ main p { unicode-bidi: isolate; }
 .permuted .keyword { color: var(--accent); font-size: 0.9em; letter-spacing: 0.04em; text-transform: uppercase; }
 .permuted .d1 { padding-inline-start: 1.6em; text-indent: -0.9em; }
 .permuted .d2 { padding-inline-start: 4.16em; text-indent: -2.56em; }
+.permuted .reference + .d2 { break-before: avoid; }
 .permuted b { font-weight: 600; }
 ${INDENTS}
 @media screen {

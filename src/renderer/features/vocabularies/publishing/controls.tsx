@@ -37,7 +37,7 @@ export function FormatSelect({
       label="Format"
       hideLabel
       value={value.id}
-      options={formats.map(({ id, name, extensions }) => [id, `${name} (.${extensions[0]})`])}
+      options={formats.map(({ id, name, extensions }) => [id, `${name} · .${extensions[0]}`])}
       onChange={(chosen) => onChange(formats.find(({ id }) => id === chosen) ?? value)}
     />
   );
