@@ -17,6 +17,8 @@ export interface Pairing {
   inA: number;
   inB: number;
   both: number;
+  /** The documents that those units are in. */
+  documents: number;
   /** How many times more often than by chance. */
   lift: number;
   /** Normalised pointwise mutual information, from 0 to 1. */
@@ -76,7 +78,7 @@ export class Cooccurrence {
         const lift = (both * size) / (inA * inB);
         if (documents < LEAST_TOGETHER || lift <= 1 || (inB - inA || b - a) <= 0) continue;
         if (2 * size * mutualInformation(both, inA, inB, size) < SIGNIFICANT) continue;
-        yield { a, b, inA, inB, both, lift, closeness: Math.log(lift) / Math.log(size / both) };
+        yield { a, b, inA, inB, both, documents, lift, closeness: Math.log(lift) / Math.log(size / both) };
       }
     }
   }

@@ -6,7 +6,7 @@ import { isAcronym, withoutQualifier } from './wording';
 const HEAD_FIRST = new Set(['fr', 'es', 'it', 'pt', 'ro', 'ca', 'gl', 'ar', 'he', 'id', 'ms', 'vi', 'ga']);
 /** These write a compound as one word, with its head last. */
 const COMPOUNDING = new Set(['de', 'nl', 'sv', 'da', 'no', 'nb', 'nn', 'fi', 'et', 'hu', 'is']);
-const PREPOSITION =
+export const PREPOSITION =
   /^(of|for|in|on|to|with|by|from|at|against|between|without|under|der|des|für|von|im|zur?|van|voor)$/;
 const CONJUNCTION = /^(and|or|und|oder|et|ou|en|och|og|ja|y)$/;
 /** A non-metal is no kind of metal. */
@@ -48,7 +48,12 @@ export function headsOf(term: string, language: string): { text: string; words: 
 /** The concepts named by the longest head that the vocabulary has. */
 export function conceptsHeading(term: string, index: LabelIndex): Head[] {
   for (const { text, words } of headsOf(term, index.language)) {
-    const holders = index.findCurrent(text).filter(({ label }) => label.role !== 'hiddenLabel');
+    // Outside English words are matched by stem, and a Schule is no Schüler.
+    const isSame = (other: string): boolean =>
+      index.language === 'en' || withoutQualifier(other).toLowerCase() === text.toLowerCase();
+    const holders = index
+      .findCurrent(text)
+      .filter(({ label }) => label.role !== 'hiddenLabel' && isSame(label.text));
     const best = holders.filter(({ label }) => label.role === holders[0].label.role);
     if (best.length > 0) return best.map(({ uri, label }) => ({ uri, label, words }));
   }

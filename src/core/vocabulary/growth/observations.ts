@@ -45,8 +45,8 @@ export class Observations {
   }>();
   /** Other names that the text gives a concept, and that are no concept's. */
   readonly aliases = new Sightings<Wording & { concept: number; cue: string }>();
-  /** How the text writes each concept. */
-  readonly spellings = new Sightings<Wording & { concept: number }>();
+  /** How the text writes each concept's preferred label. */
+  readonly spellings = new Sightings<Wording & { concept: number; label: string }>();
   /** Every acronym that the text defines, with its long form as `text`. */
   readonly acronyms = new Sightings<Wording & { acronym: string; lemma: string }>();
   private readonly finder: ConceptFinder;
@@ -74,7 +74,12 @@ export class Observations {
     const mentions = this.finder.find(document).filter(({ isSure }) => isSure);
     this.cooccurrence.add(number, tokens.length, mentions);
     for (const mention of mentions) {
-      const fact = (): Wording & { concept: number } => ({ concept: mention.id, ...wording(mention) });
+      if (mention.label.role !== 'prefLabel') continue;
+      const fact = (): Wording & { concept: number; label: string } => ({
+        concept: mention.id,
+        label: mention.label.text,
+        ...wording(mention),
+      });
       this.spellings.add(mention.id + keyOf(mention, texts).toLowerCase(), fact, number, [mention]);
     }
     for (const { type, subject, object, cue } of findStatements(document, mentions, this.lexicon)) {

@@ -1,6 +1,8 @@
 import type { Term } from '../terms';
 
 export const SAMPLE_PASSAGES = 3;
+/** A proposal this strong displaces a rival: a further parent, or a related link between the same two. */
+export const LIKELY = 0.5;
 
 /** Token positions. */
 export interface Stretch {

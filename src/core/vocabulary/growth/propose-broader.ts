@@ -1,13 +1,15 @@
 import type { Term } from '../terms';
-import type { Label } from '../thesaurus';
+import type { Label, Thesaurus } from '../thesaurus';
 import type { Pairing } from './cooccurrence';
 import { conceptsHeading, type Head } from './heads';
 import type { LabelIndexes } from './label-index';
 import type { Observations } from './observations';
-import { inDocuments, Proposals, support, type Proposed } from './proposal';
-import { readingLanguage } from './wording';
+import { inDocuments, LIKELY, Proposals, support, type Proposed } from './proposal';
+import { isUsableIn, readingLanguage } from './wording';
 
 const LEAST_STRENGTH = 0.2;
+const MOST_PARENTS = 2;
+const ELSEWHERE = 1 / 3;
 /** After Sanderson and Croft (1999): the broader concept is in this share of the narrower one's documents. */
 const SUBSUMED = 0.8;
 /** Some cues introduce kinds more surely than others. */
@@ -31,30 +33,24 @@ export function proposeBroader(
 ): Proposed[] {
   const { concepts, cooccurrence } = seen;
   const { entries, thesaurus } = indexes.catalogue;
+  const reading = readingLanguage(language);
   const proposals = new Proposals();
   const name = (id: number): string => `“${thesaurus.name(concepts[id], language)}”`;
   const under = (concept: Term, target: Term) => ({ type: 'broader', concept, target }) as const;
 
   concepts.forEach((concept, id) => {
     if (id % 256 === 0) progress(id / concepts.length);
-    const found = (entries.get(concept)?.labels ?? [])
-      .filter(({ role }) => role === 'prefLabel')
-      .flatMap((label) =>
-        conceptsHeading(label.text, indexes.for(readingLanguage(label.language || language))).map((head) => ({
-          label,
-          head,
-        })),
-      );
-    for (const [target, ways] of Map.groupBy(found, ({ head }) => head.uri)) {
-      if (target === concept) continue;
-      const byLanguage = new Map(ways.map((way) => [way.label.language, way]));
-      for (const { label, head } of byLanguage.values())
-        proposals.add(under(concept, target), {
+    const names = entries.get(concept)?.labels.filter(({ role }) => role === 'prefLabel') ?? [];
+    const label = names.find((one) => isUsableIn(one, reading)) ?? names.at(0);
+    if (!label) return;
+    const heads = conceptsHeading(label.text, indexes.for(readingLanguage(label.language || language)));
+    for (const head of new Map(heads.map((one) => [one.uri, one])).values())
+      if (head.uri !== concept)
+        proposals.add(under(concept, head.uri), {
           summary: 'head noun',
           detail: `The head of “${label.text}” is “${head.label.text}”.`,
-          weight: weightOfHead(label, head),
+          weight: weightOfHead(label, head) * (head.words < 2 ? deference(thesaurus, concept, head.uri) : 1),
         });
-    }
   });
 
   for (const { type, subject, object, cues, documents, citations } of seen.statements.all.values()) {
@@ -64,23 +60,55 @@ export function proposeBroader(
     proposals.add(under(concepts[subject], concepts[object]), {
       summary: `“${cue}”`,
       detail: `The text gives it as a kind of ${name(object)} in ${inDocuments(documents)}.`,
-      weight: 0.85 * support(Math.max(0, documents - against), LOOSE_CUES.has(cue) ? 2.5 : 1),
+      weight:
+        0.85 *
+        deference(thesaurus, concepts[subject], concepts[object]) *
+        support(Math.max(0, documents - against), LOOSE_CUES.has(cue) ? 2.5 : 1),
       cite: () => citations,
     });
   }
 
   const units = cooccurrence.hasPassages ? 'passages' : 'documents';
-  for (const { a, b, inA, inB, both, closeness } of pairings) {
+  for (const { a, b, inA, inB, both, documents, closeness } of pairings) {
     if (both < SUBSUMED * inA || inB < 1.5 * inA) continue;
     proposals.add(under(concepts[a], concepts[b]), {
       summary: 'same documents',
       detail: `${both} of the ${inA} ${units} with ${name(a)} also have ${name(b)}, which is in ${inB}.`,
-      weight: (0.25 + 0.25 * closeness) * support(both, 3),
+      weight:
+        deference(thesaurus, concepts[a], concepts[b]) * (0.25 + 0.25 * closeness) * support(documents, 3),
       cite: () => cooccurrence.cite(a, b),
     });
   }
-  return proposals.ranked(LEAST_STRENGTH);
+  return nearestOf(proposals.ranked(LEAST_STRENGTH), thesaurus);
 }
+
+/** Whoever put the investment climate far from the climate had a reason. A nearer parent in its own branch is likelier. */
+function deference(thesaurus: Thesaurus, concept: Term, proposed: Term): number {
+  const parents = new Set(thesaurus.broader(concept));
+  return parents.size > 0 && thesaurus.ancestors(proposed).isDisjointFrom(parents) ? ELSEWHERE : 1;
+}
+
+/** A concept's best few parents, without one that another of them leads to: `NLP tasks`, and not `Tasks` too. */
+function nearestOf(ranked: Proposed[], thesaurus: Thesaurus): Proposed[] {
+  const targetOf = ({ link }: Proposed): Term => (link as { target: Term }).target;
+  const byConcept = Map.groupBy(ranked, ({ link }) => link.concept);
+  const likelyParents = (concept: Term): Proposed[] =>
+    (byConcept.get(concept) ?? []).filter(({ strength }) => strength >= LIKELY);
+  const kept = new Set(
+    byConcept.entries().flatMap(([concept, own]) => {
+      const above = new Set(
+        likelyParents(concept)
+          .map(targetOf)
+          .flatMap((parent) => [...thesaurus.ancestors(parent), ...likelyParents(parent).map(targetOf)]),
+      );
+      // A head noun is too sure to give way to a longer road.
+      return own.filter((one) => !above.has(targetOf(one)) || hasHead(one)).slice(0, MOST_PARENTS);
+    }),
+  );
+  return ranked.filter((one) => kept.has(one));
+}
+
+const hasHead = ({ reasons }: Proposed): boolean => reasons.some(({ summary }) => summary === 'head noun');
 
 function weightOfHead(label: Label, head: Head): number {
   const base = head.words === 0 ? 0.4 : head.words === 1 ? 0.55 : 0.75;

@@ -1,9 +1,9 @@
 import type { Thesaurus } from '../thesaurus';
 import type { Pairing } from './cooccurrence';
 import type { Observations } from './observations';
-import { linkKey, Proposals, support, type Proposed } from './proposal';
+import { inDocuments, linkKey, Proposals, support, type Proposed } from './proposal';
 
-const LEAST_STRENGTH = 0.12;
+const LEAST_STRENGTH = 0.2;
 /** Or one much-discussed subject would fill the list. */
 const MOST_FOR_A_CONCEPT = 4;
 
@@ -17,10 +17,10 @@ export function proposeRelated(
   const proposals = new Proposals();
   const counts = new Int32Array(concepts.length);
   const units = cooccurrence.hasPassages ? 'passages' : 'documents';
-  const weightOf = ({ closeness, both }: Pairing): number => closeness * support(both, 4);
+  const weightOf = ({ closeness, documents }: Pairing): number => closeness * support(documents, 6);
   const strong = pairings.filter((pairing) => weightOf(pairing) >= LEAST_STRENGTH);
   for (const pairing of strong.sort((x, y) => weightOf(y) - weightOf(x))) {
-    const { a, b, inA, inB, both, lift } = pairing;
+    const { a, b, inA, inB, both, documents, lift } = pairing;
     if (Math.max(counts[a], counts[b]) >= MOST_FOR_A_CONCEPT) continue;
     const link = { type: 'related', concept: concepts[a], target: concepts[b] } as const;
     const parents = thesaurus.broader(link.concept);
@@ -30,8 +30,8 @@ export function proposeRelated(
     counts[a]++;
     counts[b]++;
     proposals.add(link, {
-      summary: `together in ${both.toLocaleString('en')}`,
-      detail: `They are in ${inA} and ${inB} ${units}, and share ${both}: ${lift.toFixed(lift < 10 ? 1 : 0)} times as many as by chance.`,
+      summary: `together in ${inDocuments(documents)}`,
+      detail: `They are in ${inA.toLocaleString('en')} and ${inB.toLocaleString('en')} ${units}, and share ${both.toLocaleString('en')}: ${lift.toFixed(lift < 10 ? 1 : 0)} times as many as by chance.`,
       weight: weightOf(pairing),
       cite: () => cooccurrence.cite(a, b),
     });

@@ -1,6 +1,17 @@
 import type { CorpusDocument } from '../../candidates/corpus-document';
 import type { LexiconPage } from '../../text/lexicon';
-import { endsPhrase, fitsNounPhrase, Gap, gapOf, isNoun, Tag, tagOf, wordOf } from '../../text/token';
+import {
+  continuesCompound,
+  endsPhrase,
+  fitsNounPhrase,
+  Gap,
+  gapOf,
+  isNoun,
+  Tag,
+  tagOf,
+  wordOf,
+} from '../../text/token';
+import { PREPOSITION } from './heads';
 import { lemmasOf } from './wording';
 
 /** A term or concept, by its number, at token positions. */
@@ -103,7 +114,7 @@ function cuesFor(language: string): Cues<Cue> | undefined {
 export function findStatements(
   { tokens, language }: CorpusDocument,
   mentions: Mention[],
-  { lemmas }: LexiconPage,
+  { texts, lemmas }: LexiconPage,
 ): Statement[] {
   const cues = cuesFor(language);
   if (!cues || mentions.length < 2) return [];
@@ -118,9 +129,18 @@ export function findStatements(
   const starting = (at: number): Mention | undefined => mentions[firstWhere(mentions, at, 'from')];
   const ending = (at: number): Mention | undefined => mentions[firstWhere(mentions, at, 'to')];
   // `Peat` is not what `peat extraction` or `peat of the uplands` is about.
-  const isHead = ({ to }: Mention): boolean => !inPhrase(to) || !(isNoun(tag(to)) || tag(to) === Tag.Link);
+  const isHead = ({ to }: Mention): boolean =>
+    !inPhrase(to) || !(isNoun(tag(to)) || tag(to) === Tag.Link || continuesCompound(gapOf(tokens[to])));
   const isUnmodified = ({ from }: Mention): boolean =>
     !inPhrase(from) || !fitsNounPhrase(tag(from - 1)) || tag(from - 1) === Tag.Untagged;
+  // In `languages with rich morphology, such as Finnish`, the examples are not of the nearest noun.
+  const takesExamples = ({ from, to }: Mention): boolean => {
+    const last = wordOf(tokens[to - 1]);
+    if (language !== 'en' || texts[last].toLowerCase() !== lemmas[last].toLowerCase()) return true;
+    let start = from;
+    while (inPhrase(start) && (fitsNounPhrase(tag(start - 1)) || tag(start - 1) === Tag.Article)) start--;
+    return !inPhrase(start) || !PREPOSITION.test(lemmas[wordOf(tokens[start - 1])]);
+  };
   const pastArticle = (at: number): number => (inSentence(at) && tag(at) === Tag.Article ? at + 1 : at);
 
   const phraseFrom = (from: number): Mention | undefined => {
@@ -155,7 +175,7 @@ export function findStatements(
   };
   for (const mention of mentions) {
     const example = cueFrom(cues.examples, mention.to);
-    if (example)
+    if (example && takesExamples(mention))
       for (const item of listFrom(mention.to + example.lemmas.length)) state('kind', item, mention, example);
 
     const alias = cueFrom(cues.aliases, mention.to);

@@ -52,6 +52,10 @@ export function planJudgement(
     if (gone) throw new InputError(`“${editor.name(gone, language)}” is no longer a current concept.`);
     if (link.type !== 'altLabel' && link.target === link.concept)
       throw new InputError('A concept cannot be linked to itself.');
+    // Keys can outrun the list, which has not yet shown what the last acceptance made needless.
+    const [lower, upper] = link.type === 'narrower' ? ends.toReversed() : ends;
+    if ((link.type === 'broader' || link.type === 'narrower') && editor.ancestors(lower).has(upper))
+      throw new InputError('It is in the hierarchy already, by way of a nearer concept.');
     makeLink(editor, link);
   }
   const description = {

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors';
 import { LabelIndexes } from '../../../core/vocabulary/growth/label-index';
 import { howJoined, obstacleTo } from '../../../core/vocabulary/growth/links';
 import { Observations } from '../../../core/vocabulary/growth/observations';
-import { linkKey, type Proposed } from '../../../core/vocabulary/growth/proposal';
+import { LIKELY, linkKey, type Proposed } from '../../../core/vocabulary/growth/proposal';
 import { proposeBroader } from '../../../core/vocabulary/growth/propose-broader';
 import { proposeMappings } from '../../../core/vocabulary/growth/propose-mappings';
 import { proposeRelated } from '../../../core/vocabulary/growth/propose-related';
@@ -22,8 +22,6 @@ import { RECORD } from './records';
 
 /** More than anyone judges at a sitting, and few enough to check again after every key. */
 const MOST_LISTED = 300;
-/** A pair with a broader link this strong is not also proposed as related. */
-const LIKELY = 0.5;
 const MOST_SKETCHED = 8;
 
 /** Leaves out what is there already, what was dismissed, and what could not be made. */
