@@ -145,7 +145,7 @@ export interface MappingList extends ProposalList {
 export interface LinkStanding {
   /** `moot` is one that a change has made needless or impossible. */
   state: 'open' | 'accepted' | 'dismissed' | 'moot';
-  /** How it was accepted, or why it is moot. */
+  /** How it was accepted, where that is not as proposed, or why it is moot. */
   note: string;
 }
 

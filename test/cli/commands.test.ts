@@ -112,6 +112,39 @@ describe('select', () => {
   });
 
   it.each([
+    ['rows.csv', 'prefLabel,altLabel,broader\nWater Tables,,\nMires,Fens,Water Tables\n'],
+    ['tagged.txt', 'Water Tables\n  NT Mires\n\nMires\n  UF Fens\n  BT Water Tables\n'],
+    ['annif.tsv', '<http://example.org/1>\tWater Tables\n<http://example.org/2>\tFens\n'],
+  ])('takes candidates from %s, without its layout', async (name, content) => {
+    const { out } = await headword(
+      ...PEATLANDS,
+      '--candidates',
+      scratch.write(name, content),
+      '--format',
+      'jsonl',
+    );
+    expect(
+      lines(out)
+        .map(({ term }) => term)
+        .sort(),
+    ).toEqual(['Fens', 'Water Tables']);
+  });
+
+  it('takes candidates from a vocabulary of the project, by name', async () => {
+    await headword(
+      'vocabulary',
+      'import',
+      scratch.write('own.txt', 'Water Tables\nZebras\n'),
+      '--project',
+      project,
+      '--name',
+      'Own',
+    );
+    const { out } = await headword(...PEATLANDS, '--candidates', 'Own', '--format', 'jsonl');
+    expect(lines(out)).toMatchObject([{ term: 'Water Tables' }]);
+  });
+
+  it.each([
     ['cut.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "peat', /cut\.ttl: Line 1/],
     ['fr.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "tourbe"@fr .', /in English.*no label/],
     ['terms.pdf', '%PDF-1.4', /one term a line/],

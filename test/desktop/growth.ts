@@ -30,7 +30,7 @@ export class Growth {
 
   /** The term that the next key decides. */
   get current() {
-    return this.list.locator('[aria-selected=true] .term').first();
+    return this.list.locator('[aria-selected=true] bdi').first();
   }
 
   get refusals() {
@@ -40,7 +40,7 @@ export class Growth {
   /** A term's row, or the row of a proposal between two names. */
   row(...names: string[]) {
     return names.reduce(
-      (rows, name) => rows.filter({ has: this.page.locator('.term').getByText(name, { exact: true }) }),
+      (rows, name) => rows.filter({ has: this.page.locator('bdi').getByText(name, { exact: true }) }),
       this.list.getByRole('row'),
     );
   }
@@ -78,14 +78,14 @@ export class Growth {
   }
 
   async saved() {
-    await expect(this.worklist).not.toHaveAttribute('data-writing', { timeout: 30_000 });
+    await expect(this.page.locator('.worklist[data-writing]')).toHaveCount(0, { timeout: 30_000 });
   }
 
   /** The rows in view. `decision` is empty for one that is still open. */
   rows() {
     return this.list.locator('.grid-row').evaluateAll((rows) =>
       rows.map((row) => ({
-        term: row.querySelector('.term')?.textContent ?? '',
+        term: row.querySelector('bdi')?.textContent ?? '',
         decision: row.querySelector('.standing')?.textContent ?? '',
       })),
     );

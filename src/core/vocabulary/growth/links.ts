@@ -2,7 +2,7 @@ import { newFault } from '../checks/guard';
 import { Editor } from '../editor';
 import { addParent } from '../edits/hierarchy';
 import { merge } from '../edits/succession';
-import { sameText, type Thesaurus } from '../thesaurus';
+import { sameText, type Mapping, type Thesaurus } from '../thesaurus';
 import type { Link } from './proposal';
 
 export const isMapping = ({ type }: Link): boolean => type.endsWith('Match');
@@ -21,22 +21,17 @@ export function makeLink(editor: Editor, link: Link): void {
 }
 
 /** How the vocabulary joins a link's two ends, if it does so in any way. */
-export function howJoined(thesaurus: Thesaurus, link: Link): string | null {
+export function howJoined(thesaurus: Thesaurus, link: Link): Link['type'] | Mapping['type'] | null {
   const { concept } = link;
   if (link.type === 'altLabel')
-    return thesaurus.labels(concept).some((label) => sameText(label, link)) ? 'Added' : null;
+    return thesaurus.labels(concept).some((label) => sameText(label, link)) ? 'altLabel' : null;
   const { target } = link;
-  if (isMapping(link)) {
-    const mapping = thesaurus.mappings(concept).find((one) => one.target === target);
-    return mapping
-      ? mapping.type.replace(/^./, (first) => first.toUpperCase()).replace('Match', ' match')
-      : null;
-  }
+  if (isMapping(link)) return thesaurus.mappings(concept).find((one) => one.target === target)?.type ?? null;
   if (thesaurus.successors(concept).includes(target) || thesaurus.successors(target).includes(concept))
-    return 'Merged';
-  if (thesaurus.broader(concept).includes(target)) return 'Broader';
-  if (thesaurus.broader(target).includes(concept)) return 'Narrower';
-  return thesaurus.related(concept).includes(target) ? 'Related' : null;
+    return 'merge';
+  if (thesaurus.broader(concept).includes(target)) return 'broader';
+  if (thesaurus.broader(target).includes(concept)) return 'narrower';
+  return thesaurus.related(concept).includes(target) ? 'related' : null;
 }
 
 /** Why a link that is not there should not be made, if there is a reason. */

@@ -117,7 +117,7 @@ export function findStatements(
   { texts, lemmas }: LexiconPage,
 ): Statement[] {
   const cues = cuesFor(language);
-  if (!cues || mentions.length < 2) return [];
+  if (!cues) return [];
   const tag = (at: number): Tag => tagOf(tokens[at]);
   const inSentence = (at: number): boolean => at < tokens.length && gapOf(tokens[at]) !== Gap.Sentence;
   const inPhrase = (at: number): boolean => at > 0 && at < tokens.length && !endsPhrase(gapOf(tokens[at]));

@@ -16,7 +16,8 @@ export function readLinks({ vocabulary, links }: Parsed<'growth.links'>, task: T
   const dismissed = new Set(task.project.vocabularyRecords.keys(vocabulary, RECORD.dismissal));
   return links.map((link) => {
     const joined = howJoined(thesaurus, link);
-    if (joined) return { state: 'accepted', note: joined };
+    if (joined)
+      return { state: 'accepted', note: joined === link.type ? '' : joined.replace('Match', ' match') };
     if (dismissed.has(linkKey(link))) return { state: 'dismissed', note: '' };
     const obstacle = obstacleTo(thesaurus, link);
     return { state: obstacle ? 'moot' : 'open', note: obstacle ?? '' };

@@ -62,10 +62,11 @@ export async function gapTerms(
   const blocked = open.blocked.difference(seeds).union(refused);
   const candidates = counts.candidates.terms.length;
   const notes = [
-    `The vocabulary has ${seeds.size.toLocaleString('en')} of the ${counted(candidates, 'candidate term')} in these documents.`,
+    `The vocabulary has ${seeds.size.toLocaleString('en')} of the documents’ ${counted(candidates, 'candidate term')}. These are the best that it lacks.`,
     ...(refused.size > 0 ? [`${counted(refused.size, 'rejected term')} left out.`] : []),
   ];
-  if (seeds.size + blocked.size === candidates) return { terms: [], notes };
+  if (seeds.size + blocked.size === candidates)
+    return { terms: [], notes: ['Every candidate term is in the vocabulary, or was rejected or blocked.'] };
   return { terms: termsOf(selectFrom({ ...open, blocked }, task, [...seeds]), open), notes };
 }
 

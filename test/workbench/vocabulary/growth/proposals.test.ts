@@ -26,7 +26,7 @@ async function propose(turtle: string, texts: string[] = []) {
 }
 
 describe('a broader concept', () => {
-  it('is the longest head that the vocabulary has, but not for a denial or a pair', async () => {
+  it('is the longest head that the vocabulary has, but not for a denial, a pair or a name', async () => {
     const { broader } = await propose(
       concepts(
         'Bogs',
@@ -36,6 +36,8 @@ describe('a broader concept', () => {
         'Non-bogs',
         'Fens and bogs',
         'Bog oak',
+        'Maria',
+        'Santa Maria',
       ),
     );
     expect(lines(broader).sort()).toEqual([

@@ -114,12 +114,11 @@ function Mappings({ list, other, again }: Props): ReactNode {
       <div className="toolbar secondary">
         <small className="grow clip">
           From labels that agree in {languages.map(languageName).join(', ')}.
-          {sure > 0 && ' A clear match has the same preferred label, and no rival.'}
+          {sure > 1 &&
+            ` ${formatCount(sure)} names are identical and have no rival, though their senses may differ.`}
         </small>
         {job && <Progress job={job} inline />}
-        {!job && sure > 1 && (
-          <Button onPress={() => void acceptSure()}>Accept all {formatCount(sure)} clear matches</Button>
-        )}
+        {!job && sure > 1 && <Button onPress={() => void acceptSure()}>Accept all identical names</Button>}
       </div>
       <Proposals {...list} heading={`In ${other.name}`} alternatives={ALTERNATIVES} next={next} />
     </>

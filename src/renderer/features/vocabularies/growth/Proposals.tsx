@@ -9,6 +9,7 @@ import type { Column } from '../../../components/VirtualGrid';
 import { useVocabulary } from '../vocabulary-context';
 import { LINK_WORDS, ProposalPane } from './ProposalPane';
 import { useWorklist } from './useWorklist';
+import { Waiting } from './Waiting';
 import { WorklistView, type Action } from './WorklistView';
 
 /** Accepts a proposal as another link between the same ends. */
@@ -32,7 +33,7 @@ export function Proposals(props: Props): ReactNode {
   const input = { vocabulary: vocabulary.id, language, links: props.proposals.map(({ link }) => link) };
   const { data, error, refetch } = useCall('growth.links', input, { keepPrevious: true });
   if (error) return <ErrorState title="The proposals could not be checked" error={error} onRetry={refetch} />;
-  return data && <ProposalWorklist {...props} saved={data} />;
+  return data ? <ProposalWorklist {...props} saved={data} /> : <Waiting />;
 }
 
 function ProposalWorklist(props: Props & { saved: LinkStanding[] }): ReactNode {
@@ -63,13 +64,13 @@ function ProposalWorklist(props: Props & { saved: LinkStanding[] }): ReactNode {
       {text}
     </bdi>
   );
-  const width = 'minmax(90px, 1fr)';
+  const width = 'minmax(90px, 5fr)';
   const columns: Column<Proposal>[] = [
     { id: 'from', header: 'Concept', width, cell: ({ from }, index) => name(from, index) },
     {
       id: 'link',
       header: 'Link',
-      width: '84px',
+      width: '96px',
       className: 'muted',
       cell: ({ link }) => LINK_WORDS[link.type].short,
     },
@@ -77,7 +78,7 @@ function ProposalWorklist(props: Props & { saved: LinkStanding[] }): ReactNode {
     {
       id: 'decision',
       header: 'Evidence or decision',
-      width,
+      width: 'minmax(90px, 4fr)',
       cell: (proposal, index) => <Standing proposal={proposal} {...standings[index]} />,
     },
   ];
@@ -108,7 +109,7 @@ function Standing({ proposal, state, note }: LinkStanding & { proposal: Proposal
     return <span className="muted">{[...summaries].join(', ')}</span>;
   }
   const ways: Record<typeof state, [LucideIcon, string]> = {
-    accepted: [Check, note || 'Accepted'],
+    accepted: [Check, note ? `Accepted: ${note}` : 'Accepted'],
     dismissed: [Ban, 'Dismissed'],
     moot: [Minus, note],
   };

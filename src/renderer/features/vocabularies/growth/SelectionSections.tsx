@@ -65,7 +65,7 @@ function SelectionTriage({ gaps }: { gaps: boolean }): ReactNode {
             <Triage
               terms={terms}
               source={source}
-              notes={gaps ? ['What the corpus has and the vocabulary lacks.', ...notes] : notes}
+              notes={notes}
               next={
                 <>
                   <Button

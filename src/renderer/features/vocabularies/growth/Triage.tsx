@@ -11,6 +11,7 @@ import { useVocabulary } from '../vocabulary-context';
 import { ConceptPrompt, LabelPrompt } from './Prompt';
 import { TermPane } from './TermPane';
 import { useWorklist } from './useWorklist';
+import { Waiting } from './Waiting';
 import { WorklistView, type Action } from './WorklistView';
 
 interface Props {
@@ -27,7 +28,7 @@ export function Triage(props: Props): ReactNode {
   const input = { vocabulary: vocabulary.id, language, terms: props.terms };
   const { data, error, refetch } = useCall('growth.standings', input, { keepPrevious: true });
   if (error) return <ErrorState title="The decisions could not be read" error={error} onRetry={refetch} />;
-  return data && <TriageList {...props} saved={data} />;
+  return data ? <TriageList {...props} saved={data} /> : <Waiting />;
 }
 
 function TriageList({ terms, source, notes, next, saved }: Props & { saved: TermStanding[] }): ReactNode {

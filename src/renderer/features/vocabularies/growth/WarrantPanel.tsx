@@ -41,11 +41,13 @@ function OneWarrant({ warrant, isOpen }: { warrant: ConceptWarrant; isOpen: bool
         <strong>
           {formatCount(documents)} of {counted(searched, 'document')}
         </strong>
-        {` · ${counted(count, 'time')}`}
-        {firstYear !== null && ` · first in ${firstYear}`}
         <small>
+          {counted(count, 'time')}
+          {firstYear !== null && `, first in ${firstYear}`}
+        </small>
+        <small title={formatMoment(at)}>
           {origin === 'triage' ? `“${term}”, proposed by ${source}` : `Gathered from ${source}`}
-          {through && `, for the former “${through}”`} · {formatMoment(at)}
+          {through && `, for the former “${through}”`}
         </small>
       </summary>
       <Quotations quotations={quotations} />

@@ -16,6 +16,7 @@ import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
 import { DocumentsPicker, useDocuments } from './DocumentsPicker';
 import { SectionControls } from './SectionControls';
+import { Waiting } from './Waiting';
 
 const COLUMNS: Column<UnwarrantedPage['rows'][number]>[] = [
   {
@@ -95,7 +96,7 @@ function Unwarranted({ hasDocuments }: { hasDocuments: boolean }): ReactNode {
     return (
       <ErrorState title="The concepts could not be listed" error={failed.error} onRetry={failed.refetch} />
     );
-  if (!counts) return null;
+  if (!counts) return <Waiting />;
   const { total, concepts, sources } = counts;
   if (total === 0 && concepts > 0) {
     return (
@@ -104,7 +105,7 @@ function Unwarranted({ hasDocuments }: { hasDocuments: boolean }): ReactNode {
       </EmptyState>
     );
   }
-  if (total === concepts) {
+  if (total === concepts && (sources.length === 0 || total === 0)) {
     const toCorpora = !hasDocuments && <Button onPress={() => show('corpora')}>Go to Corpora</Button>;
     return (
       <EmptyState icon={BookOpenCheck} title="No concept has warrant yet" actions={toCorpora}>
