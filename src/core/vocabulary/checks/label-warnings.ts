@@ -1,9 +1,14 @@
 import { NOTE_TYPES, SKOS, XSD } from '../namespaces';
-import { datatypeOf, isLiteral, literal, textOf, type Term } from '../terms';
+import { isLiteral, literal, textOf, type Term } from '../terms';
 import type { Label } from '../thesaurus';
-import { keyOf, type Finding } from './finding';
+import type { Finding } from './finding';
 import { repeated } from './repeated';
 import type { Resource, Survey } from './survey';
+
+interface LabelUse {
+  concept: Resource;
+  label: Label;
+}
 
 /** A language is expected of every concept once this share of its scheme has it. */
 const COMMON_LANGUAGE = 0.2;
@@ -11,6 +16,7 @@ const COMMON_LANGUAGE = 0.2;
 // Joiners and zero-width spaces are left alone, since some scripts need them.
 const CONTROL = /[\p{Cc}\u2028\u2029\ufeff]/u;
 const STRAY_SPACE = /^\s|\s\s|\s$/;
+const BLANK_LITERAL = /^"\s*"[^"]*$/;
 
 export const tidied = (text: string): string =>
   text
@@ -54,32 +60,27 @@ export function labelWarnings({ resources, thesaurus }: Survey): Finding[] {
  * One finding for each set of concepts, in however many languages they meet. Its terms say which concept
  * holds each of its labels. Letter case and hidden labels do not count.
  */
-export function sharedLabels({ schemes }: Survey): Finding[] {
+export function sharedLabels({ concepts }: Survey): Finding[] {
   const findings = new Map<string, Required<Finding>>();
-  const seen = new Set<string>();
-  for (const concepts of schemes.values()) {
-    const uses: { uri: Term; label: Label }[] = [];
-    for (const { uri, labels } of concepts)
-      for (const label of labels) if (label.role !== 'hiddenLabel') uses.push({ uri, label });
-    for (const [text, sameText] of repeated(uses, ({ label }) => label.text.toLowerCase())) {
-      if (!hasText({ text })) continue;
-      // en-GB meets en, but not en-US.
-      const tags = new Set(sameText.map(({ label }) => label.language));
-      const audience = (tag: string): string => (tags.has(mainLanguage(tag)) ? mainLanguage(tag) : tag);
-      for (const [language, same] of repeated(sameText, ({ label }) => audience(label.language))) {
-        const resources = [...new Set(same.map(({ uri }) => uri))];
-        const [holders, detail] = [resources.join('\n'), literal(text, language)];
-        // The same concepts may meet again in another scheme.
-        if (resources.length < 2 || seen.size === seen.add(holders + detail).size) continue;
+  const uses: LabelUse[] = [];
+  for (const concept of concepts)
+    for (const label of concept.labels) if (label.role !== 'hiddenLabel') uses.push({ concept, label });
+  for (const [text, sameText] of repeated(uses, ({ label }) => label.text.toLowerCase())) {
+    if (!hasText({ text })) continue;
+    // en-GB meets en, but not en-US.
+    const tags = new Set(sameText.map(({ label }) => label.language));
+    const audience = (tag: string): string => (tags.has(mainLanguage(tag)) ? mainLanguage(tag) : tag);
+    for (const [language, same] of repeated(sameText, ({ label }) => audience(label.language))) {
+      for (const [holders, together] of meetings(same)) {
         let finding = findings.get(holders);
-        if (!finding)
-          findings.set(
-            holders,
-            (finding = { check: 'shared-label', resources, detail, labels: [], terms: [] }),
-          );
-        for (const { uri, label } of same) {
+        if (!finding) {
+          const resources = holdersOf(together);
+          finding = { check: 'shared-label', resources, detail: literal(text, language), labels: [], terms: [] };
+          findings.set(holders, finding);
+        }
+        for (const { concept, label } of together) {
           finding.labels.push(label);
-          finding.terms.push(uri);
+          finding.terms.push(concept.uri);
         }
       }
     }
@@ -87,7 +88,23 @@ export function sharedLabels({ schemes }: Survey): Finding[] {
   return [...findings.values()];
 }
 
-export function missingLanguages({ schemes }: Survey): Finding[] {
+const holdersOf = (uses: { concept: Resource }[]): Term[] => [...new Set(uses.map(({ concept }) => concept.uri))];
+
+/** The uses that meet in a scheme, by their concepts. Concepts that meet in several schemes come once. */
+function meetings<Use extends { concept: Resource }>(uses: Use[]): Map<string, Use[]> {
+  const byScheme = new Map<Term, Use[]>();
+  for (const use of uses)
+    for (const scheme of use.concept.schemes) if (!byScheme.get(scheme)?.push(use)) byScheme.set(scheme, [use]);
+  const found = new Map<string, Use[]>();
+  for (const together of byScheme.values()) {
+    if (together.every(({ concept }) => concept === together[0].concept)) continue;
+    found.set(holdersOf(together).join('\n'), together);
+  }
+  return found;
+}
+
+export function missingLanguages({ schemes, languages }: Survey): Finding[] {
+  if (languages.size < 2) return [];
   const lacking = new Map<Term, Set<string>>();
   const languagesOf = ({ labels }: Resource): string[] =>
     labels.filter(isPreferred).map(({ language }) => mainLanguage(language));
@@ -114,39 +131,29 @@ export function missingLanguages({ schemes }: Survey): Finding[] {
 }
 
 export function missingNotes({ graph, concepts }: Survey): Finding[] {
-  const noted = new Set<Term>();
-  for (const type of NOTE_TYPES)
-    for (const [subject, , note] of graph.withPredicate(SKOS[type]))
-      if (textOf(note).trim()) noted.add(subject);
-  return concepts
-    .filter(({ uri }) => !noted.has(uri))
-    .map(({ uri }) => ({ check: 'no-note', resources: [uri] }));
+  const types = NOTE_TYPES.map((type) => SKOS[type]).filter((type) => graph.uses(type) > 0);
+  const findings: Finding[] = [];
+  for (const { uri } of concepts) {
+    if (!types.some((type) => graph.objects(uri, type).some((note) => !BLANK_LITERAL.test(note))))
+      findings.push({ check: 'no-note', resources: [uri] });
+  }
+  return findings;
 }
 
 /** A notation's datatype names its system, so the same text under another datatype is another notation. */
 export const notationKey = (term: Term): Term =>
-  datatypeOf(term) === XSD.string ? literal(textOf(term)) : term;
+  term.endsWith(XSD.string) ? literal(textOf(term)) : term;
 
 export function repeatedNotations({ graph, resources }: Survey): Finding[] {
   const findings: Finding[] = [];
-  const triples = graph.withPredicate(SKOS.notation);
-  for (const [notation, same] of repeated(triples, (triple) => notationKey(triple[2]))) {
-    if (!isLiteral(notation)) continue;
-    const places = [...new Set(same.map(([uri]) => uri))].flatMap((uri) => {
+  for (const [detail, same] of repeated(graph.withPredicate(SKOS.notation), (triple) => notationKey(triple[2]))) {
+    if (!isLiteral(detail)) continue;
+    const uses = same.flatMap(([uri]) => {
       const concept = resources.get(uri);
-      return concept?.isCurrent ? concept.schemes.map((scheme) => ({ uri, scheme })) : [];
+      return concept?.isCurrent ? [{ concept }] : [];
     });
-    for (const [, together] of repeated(places, ({ scheme }) => scheme))
-      findings.push({
-        check: 'repeated-notation',
-        resources: together.map(({ uri }) => uri),
-        detail: notation,
-      });
+    for (const together of meetings(uses).values())
+      findings.push({ check: 'repeated-notation', resources: holdersOf(together), detail });
   }
-  return onceEach(findings);
+  return findings;
 }
-
-/** Concepts that meet in several schemes make one finding. */
-const onceEach = (findings: Finding[]): Finding[] => [
-  ...new Map(findings.map((finding) => [keyOf(finding), finding])).values(),
-];

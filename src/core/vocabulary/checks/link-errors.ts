@@ -7,9 +7,10 @@ import { ABOVE, closure, EXACT, type Pair } from './links';
 export const ancestryOf = (graph: Graph, concepts: Iterable<Term>): Ancestry =>
   new Ancestry(concepts, (concept) => ABOVE.from(graph, concept));
 
-/** S27, among pairs of related concepts. A finding has the lower one first. */
+/** S27, among pairs of related concepts. A finding has the lower one first. A link to itself has its own check. */
 export function relatedAncestors(ancestry: Ancestry, related: Pair[]): Finding[] {
   return related.flatMap(([one, other]): Finding[] => {
+    if (one === other) return [];
     if (ancestry.isAbove(other, one)) return [{ check: 'S27', resources: [one, other] }];
     return ancestry.isAbove(one, other) ? [{ check: 'S27', resources: [other, one] }] : [];
   });

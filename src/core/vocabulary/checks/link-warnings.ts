@@ -31,7 +31,7 @@ export function linkWarnings(survey: Survey): Finding[] {
   };
 
   for (const predicate of [...WITHIN, ...MAPPED.forward, ...SUCCESSION]) {
-    for (const [subject, , object] of graph.withPredicate(predicate)) {
+    for (const [subject, , object] of survey.withPredicate(predicate)) {
       if (subject === object) report('self-link', subject, subject, predicate);
       else if (WITHIN.includes(predicate)) {
         follow(subject, object, predicate);
@@ -52,9 +52,9 @@ export function linkWarnings(survey: Survey): Finding[] {
 }
 
 export function mappingWarnings(survey: Survey): Finding[] {
-  const { graph, thesaurus } = survey;
+  const { thesaurus } = survey;
   const findings: Finding[] = [];
-  const triples = MAPPED.forward.flatMap((predicate) => graph.withPredicate(predicate));
+  const triples = MAPPED.forward.flatMap((predicate) => survey.withPredicate(predicate));
   for (const [subject, predicate, object] of triples) {
     if (isLiteral(object))
       findings.push({

@@ -43,7 +43,7 @@ export class Link {
   }
 
   /** Reads the whole graph. */
-  all(graph: Graph): Pair[] {
+  all(graph: Pick<Graph, 'withPredicate'>): Pair[] {
     const predicates = [...new Set([...this.forward, ...this.backward])];
     return this.statedBy(predicates.flatMap((predicate) => graph.withPredicate(predicate)));
   }

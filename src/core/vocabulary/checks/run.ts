@@ -9,7 +9,7 @@ import {
   repeatedNotations,
   sharedLabels,
 } from './label-warnings';
-import { ancestryOf, clashingMatches, relatedAncestors } from './link-errors';
+import { clashingMatches, relatedAncestors } from './link-errors';
 import { linkWarnings, mappingWarnings } from './link-warnings';
 import { ABOVE, BESIDE, INEXACT } from './links';
 import { hierarchyWarnings, isolationWarnings } from './structure-warnings';
@@ -23,16 +23,15 @@ const BATCH = 4096;
 /** About the share of the time that the survey takes. */
 const SURVEY_SHARE = 0.4;
 
-function cyclesAndRelatedAncestors({ graph }: Survey): Finding[] {
-  const children = ABOVE.all(graph).map(([child]) => child);
-  const ancestry = ancestryOf(graph, children);
+function cyclesAndRelatedAncestors(survey: Survey): Finding[] {
+  const ancestry = survey.hierarchy(ABOVE);
   const cycles = ancestry.cycles.map((resources): Finding => ({ check: 'cycle', resources }));
-  return [...cycles, ...relatedAncestors(ancestry, BESIDE.all(graph))];
+  return [...cycles, ...relatedAncestors(ancestry, BESIDE.all(survey))];
 }
 
 const PASSES: ((survey: Survey) => Finding[])[] = [
-  ({ thesaurus }) => kindErrors(thesaurus, otherThanConcepts(thesaurus)),
-  ({ graph }) => clashingMatches(graph, INEXACT.all(graph)),
+  (survey) => kindErrors(survey.thesaurus, otherThanConcepts(survey.thesaurus)),
+  (survey) => clashingMatches(survey.graph, INEXACT.all(survey)),
   cyclesAndRelatedAncestors,
   hierarchyWarnings,
   isolationWarnings,

@@ -1,5 +1,4 @@
 import type { Term } from '../terms';
-import { Ancestry } from './ancestry';
 import type { Finding } from './finding';
 import { BROADER, closure, RELATED, SEMANTIC } from './links';
 import { NO_SCHEME, type Resource, type Survey } from './survey';
@@ -11,22 +10,23 @@ const MAIN_BODY = 0.9;
 
 /** Redundant parents, related siblings, and faults of top concepts. */
 export function hierarchyWarnings(survey: Survey): Finding[] {
-  const { graph, thesaurus } = survey;
-  const children = new Set(BROADER.all(graph).map(([child]) => child));
-  const ancestry = new Ancestry(children, (concept) =>
-    thesaurus.broader(concept).filter((uri) => uri !== concept),
-  );
+  const { thesaurus } = survey;
+  const ancestry = survey.hierarchy(BROADER);
   const findings: Finding[] = [];
-  for (const child of children) {
+  for (const child of ancestry.concepts()) {
     const parents = ancestry.parentsOf(child);
     if (parents.length < 2 || !survey.isCurrent(child)) continue;
     for (const [upper, lower] of ancestry.implied(parents))
       findings.push({ check: 'redundant-parent', resources: [child, upper], terms: [lower] });
   }
 
-  const parentSets = new Map([...children].map((child) => [child, new Set(ancestry.parentsOf(child))]));
-  for (const resources of RELATED.all(graph)) {
-    const [one, other] = resources.map((uri) => (survey.isCurrent(uri) ? parentSets.get(uri) : undefined));
+  const parentSets = new Map<Term, Set<Term>>();
+  const parentSet = (uri: Term): Set<Term> | undefined => {
+    if (!parentSets.has(uri) && survey.isCurrent(uri)) parentSets.set(uri, new Set(ancestry.parentsOf(uri)));
+    return parentSets.get(uri);
+  };
+  for (const resources of RELATED.all(survey)) {
+    const [one, other] = resources.map(parentSet);
     if (!one || !other || one === other) continue;
     const [few, many] = one.size < other.size ? [one, other] : [other, one];
     const shared = [...few].find((parent) => many.has(parent));
@@ -54,7 +54,7 @@ export function hierarchyWarnings(survey: Survey): Finding[] {
 /** Orphans and cut-off clusters. */
 export function isolationWarnings(survey: Survey): Finding[] {
   const neighbours = new Map<Term, Term[]>();
-  for (const [one, other] of SEMANTIC.all(survey.graph)) {
+  for (const [one, other] of SEMANTIC.all(survey)) {
     if (one === other) continue;
     if (!neighbours.get(one)?.push(other)) neighbours.set(one, [other]);
     if (!neighbours.get(other)?.push(one)) neighbours.set(other, [one]);

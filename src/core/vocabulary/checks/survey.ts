@@ -1,7 +1,8 @@
 import type { Graph } from '../graph';
-import type { Term } from '../terms';
+import type { Term, Triple } from '../terms';
 import type { Label, ResourceKind, Thesaurus } from '../thesaurus';
-import { MAPPED, SEMANTIC } from './links';
+import { Ancestry } from './ancestry';
+import { MAPPED, SEMANTIC, type Link } from './links';
 
 export interface Resource {
   uri: Term;
@@ -24,6 +25,9 @@ export class Survey {
   /** The current concepts, in all and by scheme. */
   readonly concepts: Resource[] = [];
   readonly schemes = new Map<Term, Resource[]>();
+  readonly languages = new Set<string>();
+  private readonly hierarchies = new Map<string, Ancestry>();
+  private readonly triples = new Map<Term, Triple[]>();
 
   constructor(thesaurus: Thesaurus) {
     this.thesaurus = thesaurus;
@@ -40,6 +44,27 @@ export class Survey {
     const resource = { uri, kind, labels, isDeprecated, isCurrent, schemes };
     this.resources.set(uri, resource);
     if (isCurrent) this.concepts.push(resource);
+    for (const { language } of labels) this.languages.add(language);
+  }
+
+  /** Several checks read the links, and each reading would go through the whole graph. */
+  withPredicate(predicate: Term): Triple[] {
+    let triples = this.triples.get(predicate);
+    if (!triples) this.triples.set(predicate, (triples = this.graph.withPredicate(predicate)));
+    return triples;
+  }
+
+  /** Links to itself are left out. In most vocabularies, every kind of hierarchy is the same one. */
+  hierarchy(link: Link): Ancestry {
+    const key = [...link.forward, ...link.backward].filter((predicate) => this.graph.uses(predicate) > 0).join();
+    let ancestry = this.hierarchies.get(key);
+    if (ancestry) return ancestry;
+    const parents = new Map<Term, Term[]>();
+    for (const [child, parent] of link.all(this))
+      if (child !== parent && !parents.get(child)?.push(parent)) parents.set(child, [parent]);
+    ancestry = new Ancestry(parents.keys(), (concept) => parents.get(concept) ?? []);
+    this.hierarchies.set(key, ancestry);
+    return ancestry;
   }
 
   /** Call this once every resource is entered. */
