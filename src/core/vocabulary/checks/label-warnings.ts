@@ -75,7 +75,13 @@ export function sharedLabels({ concepts }: Survey): Finding[] {
         let finding = findings.get(holders);
         if (!finding) {
           const resources = holdersOf(together);
-          finding = { check: 'shared-label', resources, detail: literal(text, language), labels: [], terms: [] };
+          finding = {
+            check: 'shared-label',
+            resources,
+            detail: literal(text, language),
+            labels: [],
+            terms: [],
+          };
           findings.set(holders, finding);
         }
         for (const { concept, label } of together) {
@@ -88,13 +94,16 @@ export function sharedLabels({ concepts }: Survey): Finding[] {
   return [...findings.values()];
 }
 
-const holdersOf = (uses: { concept: Resource }[]): Term[] => [...new Set(uses.map(({ concept }) => concept.uri))];
+const holdersOf = (uses: { concept: Resource }[]): Term[] => [
+  ...new Set(uses.map(({ concept }) => concept.uri)),
+];
 
 /** The uses that meet in a scheme, by their concepts. Concepts that meet in several schemes come once. */
 function meetings<Use extends { concept: Resource }>(uses: Use[]): Map<string, Use[]> {
   const byScheme = new Map<Term, Use[]>();
   for (const use of uses)
-    for (const scheme of use.concept.schemes) if (!byScheme.get(scheme)?.push(use)) byScheme.set(scheme, [use]);
+    for (const scheme of use.concept.schemes)
+      if (!byScheme.get(scheme)?.push(use)) byScheme.set(scheme, [use]);
   const found = new Map<string, Use[]>();
   for (const together of byScheme.values()) {
     if (together.every(({ concept }) => concept === together[0].concept)) continue;
@@ -141,12 +150,13 @@ export function missingNotes({ graph, concepts }: Survey): Finding[] {
 }
 
 /** A notation's datatype names its system, so the same text under another datatype is another notation. */
-export const notationKey = (term: Term): Term =>
-  term.endsWith(XSD.string) ? literal(textOf(term)) : term;
+export const notationKey = (term: Term): Term => (term.endsWith(XSD.string) ? literal(textOf(term)) : term);
 
 export function repeatedNotations({ graph, resources }: Survey): Finding[] {
   const findings: Finding[] = [];
-  for (const [detail, same] of repeated(graph.withPredicate(SKOS.notation), (triple) => notationKey(triple[2]))) {
+  for (const [detail, same] of repeated(graph.withPredicate(SKOS.notation), (triple) =>
+    notationKey(triple[2]),
+  )) {
     if (!isLiteral(detail)) continue;
     const uses = same.flatMap(([uri]) => {
       const concept = resources.get(uri);

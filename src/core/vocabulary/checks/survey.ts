@@ -56,7 +56,9 @@ export class Survey {
 
   /** Links to itself are left out. In most vocabularies, every kind of hierarchy is the same one. */
   hierarchy(link: Link): Ancestry {
-    const key = [...link.forward, ...link.backward].filter((predicate) => this.graph.uses(predicate) > 0).join();
+    const key = [...link.forward, ...link.backward]
+      .filter((predicate) => this.graph.uses(predicate) > 0)
+      .join();
     let ancestry = this.hierarchies.get(key);
     if (ancestry) return ancestry;
     const parents = new Map<Term, Term[]>();
