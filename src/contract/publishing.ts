@@ -48,8 +48,8 @@ export interface DisplayExport {
   warnings: string[];
 }
 
-/** A longer display takes minutes and gigabytes to lay out. */
-export const MOST_PDF_LINES = 200_000;
+/** Laying out a PDF takes about 2 GB of memory for each 100,000 lines. */
+export const MOST_PDF_LINES = 120_000;
 
 /** example.org and its like are reserved for examples, so nothing can be published there. */
 export const isExampleUri = (uri: string): boolean =>

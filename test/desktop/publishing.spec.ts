@@ -16,7 +16,7 @@ test('a vocabulary is published, exported and printed', async ({ desktop }) => {
 
   await expect(publishing.skosmos).toContainText('1 integrity error would be published too.');
   expect(await publishing.publish()).toContain('skos:hasTopConcept :wet');
-  await expect(publishing.skosmos.getByRole('list', { name: 'Warnings' })).toContainText('no titled scheme');
+  await expect(publishing.skosmos.getByRole('list', { name: 'Warnings' })).toContainText('had no title');
 
   expect(await publishing.export('turtle', 'plain.ttl')).not.toContain('hasTopConcept');
   expect(await publishing.export('outline', 'outline.txt')).toBe('Wetlands\n\tBogs\n');

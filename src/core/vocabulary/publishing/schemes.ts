@@ -64,8 +64,7 @@ export function nameSchemes(editor: Editor, schemes: Term[], title: Text, warn: 
     for (const role of ['altLabel', 'hiddenLabel'] as const) editor.removeLabel(scheme, { ...name, role });
     editor.graph.add(scheme, SKOS.prefLabel, literal(name.text, name.language));
   }
-  if (unnamed[0] === schemes[0])
-    warn(`The vocabulary had no titled scheme, so it is called “${title.text}”.`);
+  if (unnamed[0] === schemes[0]) warn(`The main scheme had no title, so it is called “${title.text}”.`);
   const others = unnamed.filter((scheme) => scheme !== schemes[0]).length;
   if (others > 0)
     warn(`${countOf(others, 'scheme', 'schemes')} with no title took the end of the URI as one.`);
