@@ -32,8 +32,10 @@ export async function readXlsx(source: Source, keepAlive: () => void): Promise<S
         );
     }
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    const hasCellNotes = Object.keys(parts).some((name) => /^xl\/(?:threaded)?comments/i.test(name));
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
+      hasCellNotes,
       rows: data
         .map((row, i) => ({ number: i + 1, cells: withoutEmptyEnd(row.map(textOf)) }))
         .filter((row) => row.cells.length > 0),

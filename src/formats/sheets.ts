@@ -24,6 +24,8 @@ export interface Sheet {
   /** Null for a text file. */
   name: string | null;
   rows: SheetRow[];
+  /** Whether any cell in its workbook has a note attached. Such notes are not read. */
+  hasCellNotes?: boolean;
 }
 
 /** How well a row would do as a header: 0 where it cannot be one. */
@@ -72,7 +74,15 @@ export async function readAllLines(source: Source): Promise<TextLine[]> {
       all.push({ number, text });
     }
   }
-  return all;
+  return withoutFence(all);
+}
+
+/** Text that is copied from a web page or a chat may come between Markdown's code fences. */
+function withoutFence(lines: TextLine[]): TextLine[] {
+  const first = lines.findIndex(({ text }) => text.trim());
+  const last = lines.findLastIndex(({ text }) => text.trim());
+  const isFenced = first < last && /^```\w*\s*$/.test(lines[first].text) && lines[last].text.trim() === '```';
+  return isFenced ? lines.slice(first + 1, last) : lines;
 }
 
 export interface Dialect {

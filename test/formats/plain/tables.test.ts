@@ -44,6 +44,24 @@ describe('a row a concept', () => {
     expect((await read('txt', 'Fens\nBogs')).uri('Bogs')).toBe(uri('Bogs'));
   });
 
+  it('reads whole numbers that were saved with a point', async () => {
+    for (const text of [
+      'ID,Term,Parent\n1,Wetlands,\n2,Bogs,1.0',
+      'ID,Term,Parent\n1.0,Wetlands,\n2.0,Bogs,1.0',
+    ]) {
+      const { thesaurus, uri } = await read('csv', text);
+      expect(thesaurus.broader(uri('Bogs'))).toEqual([`${BASE}1`]);
+    }
+    const { thesaurus, uri } = await read('csv', 'ID,Term,Parent\n1.0,Wetlands,\n1.1,Bogs,1.0');
+    expect(thesaurus.broader(uri('Bogs'))).toEqual([`${BASE}1.0`]);
+  });
+
+  it('names terms that are nearly the same, and leaves out a code fence', async () => {
+    const { summary, warnings } = await read('csv', '```csv\nTerm\nBogs\nBOGS\nBogs.\n```\n');
+    expect(summary).toEqual(['BOGS', 'Bogs', 'Bogs.']);
+    expect(warnings).toEqual([expect.stringContaining('"BOGS" (line 4), "Bogs." (line 5)')]);
+  });
+
   it('names what it cannot read', async () => {
     const { warnings, summary } = await read(
       'csv',

@@ -121,6 +121,7 @@ describe('outlines and lists', () => {
 describe('Annif’s files', () => {
   it.each([
     ['tsv', '<http://example.org/1>\t"Green" taxes\t42\n<http://example.org/2>\tTerm'],
+    ['tsv', 'Our subjects\n\n<http://example.org/1> \t"Green" taxes \t42\n<http://example.org/2> Term'],
     ['csv', 'uri,notation,label_en\nhttp://example.org/1,42,"""Green"" taxes"\nhttp://example.org/2,,Term'],
   ])('reads %s', async (extension, text) => {
     const { thesaurus, summary } = await read(extension, text);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { afterAll, describe, expect, it } from 'vitest';
 import type { Proposal } from '../../../src/contract/committee';
@@ -403,6 +404,17 @@ describe('a committee sheet', () => {
     expect((await sheet.read(sheet.path)).told).toEqual([]);
     const { proposals } = await sheet.change({ Bogs: { Definition: '' } });
     expect(proposals).toMatchObject([{ isSuggested: false, fault: expect.stringContaining('too long') }]);
+  });
+
+  it('says that notes attached to cells were not read', async () => {
+    const sheet = await send();
+    const noted = zipSync({
+      ...unzipSync(readFileSync(sheet.path)),
+      'xl/comments1.xml': strToU8('<comments/>'),
+    });
+    expect((await sheet.read(write('noted.xlsx', noted))).warnings).toEqual([
+      expect.stringContaining('attached to cells'),
+    ]);
   });
 
   it('reads a copy with semicolons, a title and a named encoding', async () => {

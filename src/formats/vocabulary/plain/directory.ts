@@ -45,7 +45,8 @@ export class Directory {
       const found = index.get(kind.ignoresCase ? text.toLowerCase() : text);
       if (found) return found;
     }
-    return undefined;
+    // Some programs write a column of whole numbers as 12.0 once it has an empty cell.
+    return /^\d+\.0$/.test(text) ? this.find(text.slice(0, -2), first) : undefined;
   }
 }
 

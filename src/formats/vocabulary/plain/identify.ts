@@ -12,6 +12,9 @@ export const notationsOf = (entry: Entry): string[] =>
 export function identify(entries: Entry[], base: string, contents: Contents): Map<Entry, Term> {
   const uris = new Map<Entry, Term>();
   const firstWithId = new Map<string, Entry>();
+  // Some programs write whole numbers as 12.0.
+  if (entries.every(({ id }) => id === undefined || /^\d+\.0$/.test(id)))
+    for (const entry of entries) entry.id &&= entry.id.slice(0, -2);
   for (const entry of entries) {
     const { uri, id, name = '' } = entry;
     if (uri) uris.set(entry, uri);
@@ -25,6 +28,10 @@ export function identify(entries: Entry[], base: string, contents: Contents): Ma
   }
 
   if (uris.size === entries.length) return uris;
+  warnOfNearNamesakes(
+    entries.filter((entry) => !uris.has(entry)),
+    contents,
+  );
   for (const [name = '', namesakes] of Map.groupBy(entries, (entry) => entry.name)) {
     const identified = new Set(namesakes.flatMap((entry) => uris.get(entry) ?? []));
     const open = namesakes.filter((entry) => !uris.has(entry));
@@ -44,6 +51,21 @@ export function identify(entries: Entry[], base: string, contents: Contents): Ma
       );
   }
   return uris;
+}
+
+/** "CAP" and "cap" may well be two concepts, so they are not joined. */
+function warnOfNearNamesakes(entries: Entry[], contents: Contents): void {
+  const firstSpelling = new Map<string, string>();
+  for (const { name = '', place } of entries) {
+    const key = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    if (!firstSpelling.has(key)) firstSpelling.set(key, name);
+    else if (firstSpelling.get(key) !== name)
+      contents.warn(
+        'These terms differ from an earlier one only in letter case, width or a full stop, and were read as other concepts',
+        name,
+        place,
+      );
+  }
 }
 
 const preferred = (entry: Entry): Entry['labels'] => entry.labels.filter(({ role }) => role === 'prefLabel');

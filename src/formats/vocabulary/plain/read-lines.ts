@@ -5,7 +5,7 @@ import { unguardFormula, type TextLine } from '../../sheets';
 import { quote } from '../../wording';
 import { Entry, type Contents } from './entries';
 import { Levels } from './levels';
-import { BULLET, isComment } from './text-layout';
+import { BULLET, isAnnifLine, isComment } from './text-layout';
 
 const TAB_WIDTH = 4;
 
@@ -58,10 +58,15 @@ export function unquoted(cell: string): string {
 
 /** `<uri>`, a tab and a label, and perhaps a tab and a notation. */
 export function readAnnif(lines: TextLine[], contents: Contents, keepAlive: () => void): void {
-  for (const { number, text } of lines) {
+  const first = lines.findIndex(({ text }) => isAnnifLine(text));
+  for (const [i, { number, text }] of lines.entries()) {
     keepAlive();
     if (!text.trim() || isComment(text)) continue;
-    const [, uri, rest = ''] = /^<([a-z][a-z\d+.-]*:[^<>]*)>(?:[\t ](.*))?$/is.exec(text.trim()) ?? [];
+    if (i < first) {
+      contents.warn('These lines were taken for a title, and left out', text.trim(), `line ${number}`);
+      continue;
+    }
+    const [, uri, rest = ''] = /^<([a-z][a-z\d+.-]*:[^<>]*)>(?:(?: *\t| )(.*))?$/is.exec(text.trim()) ?? [];
     if (!uri)
       throw new InputError(`Line ${number}: Expected <URI>, a tab and a label, but found ${quote(text)}.`);
     const [name, notation, ...more] = rest.split('\t').map((cell) => unguardFormula(unquoted(cell.trim())));

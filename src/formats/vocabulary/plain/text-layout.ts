@@ -10,6 +10,8 @@ export const DIRECTIVE =
 export const isComment = (text: string): boolean => /^#(?:[\s#]|$)/.test(text);
 export const BULLET = /^[-*•◦▪–]\s+/;
 
+/** In lines. */
+const LONGEST_TITLE = 3;
 const TELLING_ROLES: unknown[] = ['broader', 'narrower', 'related', 'altLabel', 'use', 'scopeNote'];
 
 /** A first line such as `# Outline` settles the layout, and no later line is a comment or has a bullet. */
@@ -24,6 +26,9 @@ export function layoutOf(all: TextLine[], isTableFile: boolean): TextLayout | 'A
   if (lines.length > 0 && isAnnifLine(lines[0].text)) return 'Annif';
   const dialect = findDialect(all, (cells) => scoreHeader(cells, {}));
   const { score = 0, width = 0, number } = dialect.header ?? {};
+  const underTitle = lines.slice(0, LONGEST_TITLE + 1).findIndex(({ text }) => isAnnifLine(text));
+  if (underTitle > 0 && score < 2 && lines.slice(underTitle).every(({ text }) => isAnnifLine(text)))
+    return 'Annif';
   if (isTableFile && dialect.header) return dialect;
   if (isTagged(lines)) return 'tagged text';
   if (

@@ -55,6 +55,8 @@ export async function readReturned(
     throw new InputError(
       'No row has the headings of a committee sheet, such as Term and ID. If the ID column was deleted, the rows cannot be matched to concepts.',
     );
+  if (tables[0].sheet.hasCellNotes)
+    warnings.push('The workbook has notes attached to cells, which were not read. Open it to see them.');
   const round = roundOf(tables, rounds);
   const columns = columnsFor(round.languages);
   return { round, columns, rows: tables.flatMap((table) => rowsOf(table, columns, warnings)), warnings };
