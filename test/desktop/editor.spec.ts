@@ -270,6 +270,7 @@ test('a long list is searched, filtered and edited without losing its place', as
   await editor.openTab('Concepts');
   expect(await heightOf('Plot 602')).toBe(height);
 
+  // The search follows at once, and must outlast the list's going to the moved concept.
   await editor.move('Plot 2', 'Woods');
   await editor.find('Plot 600');
   const before = await heightOf('Plot 602');

@@ -59,7 +59,8 @@ export function EditDialog({ title, about, verb, isDangerous, edit, then, childr
       if (edit.type === 'move' || edit.type === 'delete') mover.set({ held: null });
       const next = then?.(result);
       await (next ? outline.goTo(next) : outline.load({ passesOn: true }));
-      requestAnimationFrame(() => outline.focus());
+      // Unless the person has already begun to type somewhere.
+      requestAnimationFrame(() => document.activeElement?.matches(':read-write') || outline.focus());
     });
   }
 

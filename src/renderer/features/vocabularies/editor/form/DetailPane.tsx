@@ -11,7 +11,7 @@ import { ResourceForm } from './ResourceForm';
 import { useKeptFocus } from './useKeptFocus';
 
 export function DetailPane(): ReactNode {
-  const { vocabulary, language, selected } = useVocabulary();
+  const { vocabulary, overview, language, selected } = useVocabulary();
   const { outline, frame } = useDesk();
   const pane = useRef<HTMLElement>(null);
   const chosen = useStore(outline, (state) => state.chosen);
@@ -24,6 +24,8 @@ export function DetailPane(): ReactNode {
     if (chosen.size > 1) return <BulkPanel rows={[...chosen.values()]} />;
     if (error) return <ErrorState title="The concept could not be read" error={error} onRetry={refetch} />;
     if (uri !== null && data !== null) return data && <ResourceForm key={data.uri} resource={data} />;
+    // The list invites the first concept.
+    if (overview.concepts + overview.deprecated === 0) return null;
     const keys = (
       <Button onPress={() => frame.set({ dialog: { kind: 'keys', rows: [] } })}>Show the keys</Button>
     );

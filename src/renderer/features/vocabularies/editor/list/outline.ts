@@ -163,6 +163,8 @@ export class Outline extends Stepper<OutlineState> {
     const filters = [filter, ...widenings.map((widening) => ({ ...filter, ...widening }))];
     for (const tried of filters) {
       if (!(await this.sourceOf(fitting, tried).locate(uri, near ?? this.treePath))) continue;
+      // A search or view that was asked for in the meantime is the later wish.
+      if (this.waiting.has('show')) break;
       this.set({ mode: fitting, filter: tried, search: '' });
       return this.load({ goal: { uri, near }, isNew: fitting !== layout || tried !== filter });
     }

@@ -13,7 +13,8 @@ const SLOW_MS = 400;
 /** State that is changed by steps. They run one at a time in the order asked, so keys may come faster than answers. */
 export class Stepper<State extends object> extends Store<State & StepState> {
   private latest: Promise<unknown> = Promise.resolve();
-  private readonly waiting = new Set<string>();
+  /** The names given to `once` of steps that have not begun. */
+  protected readonly waiting = new Set<string>();
   private steps = 0;
 
   /** Whether the running step is the last one asked for. */
