@@ -16,6 +16,8 @@ export interface VocabularyRun {
   checks: number;
   reimport: number;
   typical: Record<Action, number>;
+  /** The 95th percentile. */
+  slow: Record<Action, number>;
   slowest: Record<Action, number>;
 }
 
@@ -114,6 +116,7 @@ const run: VocabularyRun = {
   checks,
   reimport,
   typical: each(median),
+  slow: each((values) => values.toSorted((a, b) => a - b)[Math.floor(0.95 * values.length)]),
   slowest: each((values) => Math.max(...values)),
 };
 console.log(JSON.stringify(run));

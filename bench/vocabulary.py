@@ -7,12 +7,14 @@ import re
 import resource
 import sys
 import time
+from collections import Counter
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from urllib.parse import quote
 
 import rdflib
 import skosify
-from rdflib.compare import isomorphic
+from rdflib.compare import IsomorphicGraph
 from rdflib.store import Store
 
 SYNTAXES = {".ttl": "turtle", ".rdf": "xml", ".nt": "nt", ".jsonld": "json-ld"}
@@ -63,6 +65,19 @@ class Triples(Store):
     def add_graph(self, graph: rdflib.Graph) -> None:
         pass
 
+    def clusters(self) -> Counter:
+        """rdflib's digest of each group of joined blank nodes. It would take minutes over all of them at once."""
+        digests, left = Counter(), {node for node in self.blank.all_nodes() if type(node) is rdflib.BNode}
+        while left:
+            cluster, reached = IsomorphicGraph(), [left.pop()]
+            for node in reached:
+                for triple in [*self.blank.triples((node, None, None)), *self.blank.triples((None, None, node))]:
+                    cluster.add(triple)
+                    reached += left.intersection(triple)
+                    left.difference_update(triple)
+            digests[cluster.graph_digest()] += 1
+        return digests
+
 
 def differing(base: str, original: str, *exports: str) -> list[str]:
     # Otherwise "01" and "1" would be one integer, which could hide a change.
@@ -70,26 +85,25 @@ def differing(base: str, original: str, *exports: str) -> list[str]:
     logging.getLogger("rdflib").setLevel(logging.ERROR)
     expected = Triples(original, base)
     assert expected.ground
+    clusters = expected.clusters()
 
     def is_same(found: Triples) -> bool:
-        return found.ground == expected.ground and isomorphic(found.blank, expected.blank)
+        return found.ground == expected.ground and found.clusters() == clusters
 
     return [path for path in exports if not is_same(Triples(path, base))]
 
 
 def faults(path: str) -> list[str]:
-    """Skosify's warnings, and the concepts that it finds with no parent and not marked as top concepts."""
-    found: list[str] = []
-
-    class Collector(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            if record.levelno >= logging.WARNING or "loose concept " in record.getMessage():
-                found.append(record.getMessage())
-
-    logging.basicConfig(level=logging.INFO, handlers=[Collector()])
+    """Skosify's warnings, and the concepts that it would make top concepts, unless they are deprecated."""
+    records = BufferingHandler(sys.maxsize)
+    logging.basicConfig(level=logging.INFO, handlers=[records])
     # With a default language, it reports untagged labels too.
-    skosify.skosify(path, default_language="en")
-    return found
+    graph = skosify.skosify(path, default_language="en")
+
+    def is_loose(record: logging.LogRecord) -> bool:
+        return record.msg.startswith("Marking loose") and not graph.value(record.args[0], rdflib.OWL.deprecated)
+
+    return [record.getMessage() for record in records.buffer if record.levelno >= logging.WARNING or is_loose(record)]
 
 
 if __name__ == "__main__":

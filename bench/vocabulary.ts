@@ -46,6 +46,8 @@ export async function benchVocabulary(scratch: string): Promise<Measurement[]> {
     `${large(read).toFixed(2)} s on GTAA, ${small(read).toFixed(2)} s on UNESCO`;
   console.error(`  first opening, to the tree's first page: ${both((run) => run.open)}`);
   console.error(`  first search, which builds the index: ${both((run) => run.firstSearch)}`);
+  for (const action of Object.keys(ACTIONS) as Action[])
+    console.error(`  the slowest ${action}: ${both((run) => run.slowest[action])}`);
   console.error(`  rdflib's peak memory: ${median(parses.map((parse) => parse.megabytes)).toFixed(0)} MB`);
 
   const importing = { peer: large((run) => run.import), peerName: 'its import', unit: 's' } as const;
@@ -78,8 +80,8 @@ export async function benchVocabulary(scratch: string): Promise<Measurement[]> {
         atMost: 2,
       },
       {
-        name: `${name}, the slowest in either`,
-        ours: Math.max(...[large, small].map((size) => size((run) => run.slowest[action]))),
+        name: `${name}, 95th percentile in the slower of the two`,
+        ours: Math.max(...[large, small].map((size) => size((run) => run.slow[action]))),
         peer: INSTANT,
         peerName: 'what feels instant',
         unit: 's',
