@@ -28,6 +28,9 @@ export interface XlsxSheet {
 }
 
 const DEEPEST_INDENT = 15;
+/** In points. */
+const LINE_HEIGHT = 15;
+const TALLEST_ROW = 409;
 
 const HEADER = {
   fontWeight: 'bold',
@@ -86,6 +89,19 @@ function textCell(text: string): CellObject {
   return { value, type: String, format: '@' };
 }
 
+/** LibreOffice opens wrapped text cut off at one line. The library's own heights would stop a row growing as people type. */
+function withHeights(xml: string, { columns, rows }: XlsxSheet): string {
+  const linesIn = (cell: string, { look, width }: XlsxColumn): number =>
+    look === 'wrapped' || look === 'inviting'
+      ? cell.split('\n').reduce((sum, line) => sum + Math.ceil((line.length + 1) / (0.9 * width)), 0)
+      : 1;
+  return xml.replace(/<row r="(\d+)">/g, (tag, number: string) => {
+    const { cells } = rows[Number(number) - 2];
+    const lines = Math.max(...columns.map((column, i) => linesIn(cells[i] ?? '', column)));
+    return lines > 1 ? `<row r="${number}" ht="${Math.min(lines * LINE_HEIGHT, TALLEST_ROW)}">` : tag;
+  });
+}
+
 /** The header's filter buttons and the drop-down lists, which the library leaves to its users. */
 function tableControls(sheets: XlsxSheet[]): Feature<Image['content']> {
   const markup = ({ columns, rows, isProse }: XlsxSheet): string => {
@@ -106,7 +122,10 @@ function tableControls(sheets: XlsxSheet[]): Feature<Image['content']> {
       transform: {
         'xl/worksheets/sheet{id}.xml': {
           transform: (xml, _, { sheetIndex }) =>
-            xml.replace('</sheetData>', (end) => end + markup(sheets[sheetIndex])),
+            withHeights(xml, sheets[sheetIndex]).replace(
+              '</sheetData>',
+              (end) => end + markup(sheets[sheetIndex]),
+            ),
         },
       },
     },

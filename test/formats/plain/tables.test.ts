@@ -1,6 +1,10 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { BASE, read, workbook } from './support';
+import { readVocabulary } from '../../../src/formats/vocabulary/read-vocabulary';
+import { scratchFolder } from '../../support/scratch';
+import { BASE, read, READING, workbook } from './support';
+
+const { write } = scratchFolder();
 
 const WETLANDS = ['Bogs < Wetlands ~ Fens = Mires = Mosses', 'Fens < Wetlands ~ Bogs', 'Wetlands'];
 const TREE = ['Bogs < Wetlands', 'Fens < Lowlands < Wetlands', 'Lowlands', 'Raised bogs < Bogs', 'Wetlands'];
@@ -61,6 +65,11 @@ describe('a row a concept', () => {
     expect(summary).toEqual(['BOGS', 'Bogs', 'Bogs.']);
     expect(warnings).toEqual([expect.stringContaining('"BOGS" (line 4), "Bogs." (line 5)')]);
   });
+
+  it('refuses a header with no concept under it', () =>
+    expect(readVocabulary(write('bare.csv', 'Term,BT\n,\n'), READING, () => {})).rejects.toThrow(
+      'bare.csv: The file holds no concept.',
+    ));
 
   it('names what it cannot read', async () => {
     const { warnings, summary } = await read(

@@ -406,6 +406,13 @@ describe('a committee sheet', () => {
     expect(proposals).toMatchObject([{ isSuggested: false, fault: expect.stringContaining('too long') }]);
   });
 
+  it('makes a row tall enough for its notes', async () => {
+    const { path } = await send(`${WETLANDS} :moss skos:definition "${'peat '.repeat(20)}"@en .`);
+    expect(Buffer.from(unzipSync(readFileSync(path))['xl/worksheets/sheet1.xml']).toString()).toContain(
+      '<row r="2" ht="45">',
+    );
+  });
+
   it('says that notes attached to cells were not read', async () => {
     const sheet = await send();
     const noted = zipSync({

@@ -17,7 +17,7 @@ export function carryOut(
   progress: Progress,
 ): { obstacles: Obstacles; created: Term[] } {
   const made = new Map<Term, Term>();
-  const obstacles: Obstacles = {};
+  const obstacles = new Map<number, string>();
   let done = 0;
   const stages = Map.groupBy(motions, ([, { kind, isLast }]) => (kind === 'new' ? 0 : isLast ? 2 : 1));
   for (const stage of [0, 1, 2] as const) {
@@ -31,10 +31,10 @@ export function carryOut(
           attempt(editing, motion, made);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          obstacles[index] = error.message;
+          obstacles.set(index, error.message);
           return true;
         }
-        delete obstacles[index];
+        obstacles.delete(index);
         done++;
         return false;
       });
@@ -42,7 +42,7 @@ export function carryOut(
   }
   const created = [...made.values()];
   placeInSchemes(editing, created);
-  return { obstacles, created };
+  return { obstacles: Object.fromEntries(obstacles), created };
 }
 
 /** Tries a motion on a draft of its own, so that a refused one leaves no trace. */
