@@ -1,6 +1,7 @@
 // One person's work on a vocabulary, through the calls that the window makes.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { join } from 'node:path';
+import type { Page, TreeRow } from '../src/contract/vocabulary';
 import { Workbench } from '../src/workbench/workbench';
 import { median, peakMegabytes, seconds } from './measuring';
 
@@ -42,7 +43,7 @@ const importMegabytes = peakMegabytes();
 const workbench = open();
 const { id: vocabulary, language } = imported.vocabulary;
 const view = { language };
-const tree = (expanded: string[][], offset: number) =>
+const tree = (expanded: string[][], offset: number): Promise<Page<TreeRow>> =>
   workbench.call('vocabulary.tree', { vocabulary, view, expanded, offset, limit: PAGE });
 const search = async (text: string): Promise<void> =>
   ok(

@@ -1,4 +1,3 @@
-// eslint-disable-next-line no-control-regex
 const FORBIDDEN = /[\0-\x20<>"{}|\\^`\x7f-\x9f]/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const PARTS = /^([a-z][a-z\d+.-]*:)?(\/\/[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$/is;
