@@ -16,7 +16,6 @@ const COMMON_LANGUAGE = 0.2;
 // Joiners and zero-width spaces are left alone, since some scripts need them.
 const CONTROL = /[\p{Cc}\u2028\u2029\ufeff]/u;
 const STRAY_SPACE = /^\s|\s\s|\s$/;
-const BLANK_LITERAL = /^"\s*"[^"]*$/;
 
 export const tidied = (text: string): string =>
   text
@@ -140,13 +139,13 @@ export function missingLanguages({ schemes, languages }: Survey): Finding[] {
 }
 
 export function missingNotes({ graph, concepts }: Survey): Finding[] {
-  const types = NOTE_TYPES.map((type) => SKOS[type]).filter((type) => graph.uses(type) > 0);
-  const findings: Finding[] = [];
-  for (const { uri } of concepts) {
-    if (!types.some((type) => graph.objects(uri, type).some((note) => !BLANK_LITERAL.test(note))))
-      findings.push({ check: 'no-note', resources: [uri] });
-  }
-  return findings;
+  const noted = new Set<Term>();
+  for (const type of NOTE_TYPES)
+    for (const [subject, , note] of graph.withPredicate(SKOS[type]))
+      if (textOf(note).trim()) noted.add(subject);
+  return concepts
+    .filter(({ uri }) => !noted.has(uri))
+    .map(({ uri }) => ({ check: 'no-note', resources: [uri] }));
 }
 
 /** A notation's datatype names its system, so the same text under another datatype is another notation. */

@@ -61,9 +61,7 @@ export function* runChecks(thesaurus: Thesaurus): Generator<number, Findings> {
   const uris = graph.resources();
   for (let i = 0; i < uris.length; i++) {
     if (i % BATCH === 0) yield (SURVEY_SHARE * i) / uris.length;
-    const labels = thesaurus.labels(uris[i]);
-    survey.enter(uris[i], labels);
-    report(labelErrors(uris[i], labels));
+    report(labelErrors(uris[i], survey.enter(uris[i])));
     if (usesXl) report(roleErrors(thesaurus, uris[i]));
   }
   survey.groupBySchemes();

@@ -1,7 +1,9 @@
 import type { Graph } from '../graph';
-import type { Term, Triple } from '../terms';
+import { OWL, SKOS } from '../namespaces';
+import { isLiteral, languageOf, textOf, type Term, type Triple } from '../terms';
 import type { Label, ResourceKind, Thesaurus } from '../thesaurus';
 import { Ancestry } from './ancestry';
+import { XL_ROLES } from './kind-errors';
 import { MAPPED, SEMANTIC, type Link } from './links';
 
 export interface Resource {
@@ -17,6 +19,9 @@ export interface Resource {
 
 export const NO_SCHEME = '';
 
+/** What bears on labels, schemes and status, besides `prefLabel` and `inScheme`. */
+const FURTHER = [SKOS.altLabel, SKOS.hiddenLabel, ...XL_ROLES, SKOS.topConceptOf, OWL.deprecated];
+
 /** What several checks need to know of every resource, read once. */
 export class Survey {
   readonly thesaurus: Thesaurus;
@@ -26,25 +31,35 @@ export class Survey {
   readonly concepts: Resource[] = [];
   readonly schemes = new Map<Term, Resource[]>();
   readonly languages = new Set<string>();
+  /** Large vocabularies are mostly lists of bare names. All but these resources can be read in fewer steps. */
+  private readonly elaborate = new Set<Term>();
+  private lastSchemes: Term[] = [];
   private readonly hierarchies = new Map<string, Ancestry>();
   private readonly triples = new Map<Term, Triple[]>();
 
   constructor(thesaurus: Thesaurus) {
     this.thesaurus = thesaurus;
     this.graph = thesaurus.graph;
+    for (const predicate of FURTHER)
+      for (const [subject] of this.graph.withPredicate(predicate)) this.elaborate.add(subject);
+    for (const [, , top] of this.withPredicate(SKOS.hasTopConcept)) this.elaborate.add(top);
   }
 
-  enter(uri: Term, labels: Label[]): void {
+  /** Gives its labels, which are checked even where it is of no known kind. */
+  enter(uri: Term): Label[] {
     const { thesaurus } = this;
+    const isPlain = !this.elaborate.has(uri);
+    const labels = isPlain ? this.plainLabels(uri) : thesaurus.labels(uri);
     const kind = thesaurus.kindOf(uri);
-    if (kind === null) return;
-    const schemes = kind === 'concept' ? thesaurus.schemesOf(uri) : [];
-    const isDeprecated = thesaurus.status(uri) === 'deprecated';
+    if (kind === null) return labels;
+    const schemes = kind !== 'concept' ? [] : isPlain ? this.plainSchemes(uri) : thesaurus.schemesOf(uri);
+    const isDeprecated = !isPlain && thesaurus.status(uri) === 'deprecated';
     const isCurrent = kind === 'concept' && !isDeprecated && (schemes.length > 0 || !this.isQuoted(uri));
     const resource = { uri, kind, labels, isDeprecated, isCurrent, schemes };
     this.resources.set(uri, resource);
     if (isCurrent) this.concepts.push(resource);
     for (const { language } of labels) this.languages.add(language);
+    return labels;
   }
 
   /** Several checks read the links, and each reading would go through the whole graph. */
@@ -77,7 +92,7 @@ export class Survey {
       for (const scheme of schemes) known.add(scheme);
     }
     // A scheme may be named by its concepts alone.
-    for (const scheme of known) if (!this.resources.has(scheme)) this.enter(scheme, []);
+    for (const scheme of known) if (!this.resources.has(scheme)) this.enter(scheme);
     const fallback = known.size === 1 ? [...known] : [NO_SCHEME];
     for (const concept of this.concepts) {
       if (concept.schemes.length === 0) concept.schemes = fallback;
@@ -92,6 +107,20 @@ export class Survey {
 
   isIn(concept: Term, scheme: Term): boolean {
     return this.isCurrent(concept) && Boolean(this.resources.get(concept)?.schemes.includes(scheme));
+  }
+
+  private plainLabels(uri: Term): Label[] {
+    const forms = this.graph.objects(uri, SKOS.prefLabel);
+    if (forms.length !== 1 || !isLiteral(forms[0])) return this.thesaurus.labels(uri, 'prefLabel');
+    return [{ role: 'prefLabel', text: textOf(forms[0]), language: languageOf(forms[0]) }];
+  }
+
+  /** Neighbours tend to be in the same schemes, and then share one list. */
+  private plainSchemes(uri: Term): Term[] {
+    const [stated, last] = [this.graph.objects(uri, SKOS.inScheme), this.lastSchemes];
+    if (stated.length !== last.length || stated.some((scheme, i) => scheme !== last[i]))
+      this.lastSchemes = stated.filter((scheme) => !isLiteral(scheme));
+    return this.lastSchemes;
   }
 
   /** Files often give the type and name of another vocabulary's concept beside a mapping to it. */

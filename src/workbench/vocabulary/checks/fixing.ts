@@ -56,6 +56,12 @@ export function previewFix(
 ): FixPreview {
   const { editor, fixed, asked } = make(input, findings, open, task);
   const difference = describeChange(open.thesaurus, editor, editor.graph.change(), input.language);
+  if (input.check === 'link-to-missing') {
+    // The far end of such a link would be listed as if a concept were removed.
+    const missing = new Set(asked.map(({ detail }) => detail));
+    for (const { uri, change } of difference.rows) if (missing.has(uri)) difference.resources[change]--;
+    difference.rows = difference.rows.filter(({ uri }) => !missing.has(uri));
+  }
   return { difference, fixed, left: asked.length - fixed };
 }
 

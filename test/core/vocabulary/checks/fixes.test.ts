@@ -189,6 +189,15 @@ test('a fix that would cause an error is refused alone, and left out of a fix fo
   });
 });
 
+test('a label is not qualified by itself', () => {
+  const thesaurus = thesaurusOf(`${AB} <a> :broader <b> . <c> :prefLabel "A"@en ; :broader <a> .`);
+  const offers = fixerOf(thesaurus).forOne(check(thesaurus)['shared-label'][0]);
+  expect(offers.map(({ title }) => title)).toEqual([
+    'Merge “A” (c) into “A” (a)',
+    'Merge “A” (a) into “A” (c)',
+  ]);
+});
+
 test('a cycle of 10,000 concepts is broken by one cut', () => {
   const links = Array.from({ length: 10_000 }, (_, i) => `<${i}> :broader <${(i + 1) % 10_000}> .`);
   expect(changeBy('cycle', 'Break each', links.join('')).removed).toHaveLength(1);

@@ -115,7 +115,8 @@ function qualify({ thesaurus, resources, labels, terms }: Case): Fix[] {
   if (resources.some((uri) => thesaurus.broader(uri).length !== 1)) return [];
   const texts = labels.flatMap(({ text, language }, i) => {
     const parent = bestFor(thesaurus.names(thesaurus.broader(terms[i])[0]), language);
-    const isUsable = parent?.language === language && hasText(parent);
+    const isUsable =
+      parent?.language === language && hasText(parent) && parent.text.toLowerCase() !== text.toLowerCase();
     return isUsable ? [{ text: tidied(`${text} (${parent.text})`), language }] : [];
   });
   if (new Set(texts.map(({ text, language }) => language + text.toLowerCase())).size < labels.length)
