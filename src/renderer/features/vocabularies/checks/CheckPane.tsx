@@ -63,7 +63,7 @@ export function CheckPane({
   };
 
   return (
-    <section className="check-pane" aria-label={title}>
+    <section className="check-pane" aria-label={title} data-stale={isStale || undefined}>
       <header>
         <div className="grow">
           <h2>
