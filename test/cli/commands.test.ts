@@ -114,6 +114,7 @@ describe('select', () => {
   it.each([
     ['rows.csv', 'prefLabel,altLabel,broader\nWater Tables,,\nMires,Fens,Water Tables\n'],
     ['tagged.txt', 'Water Tables\n  NT Mires\n\nMires\n  UF Fens\n  BT Water Tables\n'],
+    ['commented.txt', '# Peat\nWater Tables\nFens\n'],
     ['annif.tsv', '<http://example.org/1>\tWater Tables\n<http://example.org/2>\tFens\n'],
   ])('takes candidates from %s, without its layout', async (name, content) => {
     const { out } = await headword(

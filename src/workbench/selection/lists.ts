@@ -24,10 +24,11 @@ export async function readList(
 }
 
 async function readEntries(path: string, task: TaskContext): Promise<Entry[]> {
-  if (!isVocabularyExtension(splitFileName(path).extension)) return readTermList(path);
+  const { extension } = splitFileName(path);
+  // A plain list needs no graph, and a vocabulary would tidy lines that must stay as written.
+  const isList = extension === 'txt' && (await (await import('../../formats/is-term-list')).isTermList(path));
+  if (isList || !isVocabularyExtension(extension)) return readTermList(path);
   const file = await readVocabulary(path, ANY_READING, task.stage('Reading the candidates'));
-  // A vocabulary tidies and joins the lines of a plain list, and these must stay as written.
-  if (file.format === 'Term list') return readTermList(path);
   return entriesOf(new Thesaurus(file.graph), file.concepts, file.language);
 }
 

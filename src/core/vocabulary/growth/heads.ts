@@ -45,17 +45,12 @@ export function headsOf(term: string, language: string): { text: string; words: 
   return heads;
 }
 
-/** Santa Maria is no kind of Maria. Capitals show it only where other labels go without them. */
-const isName = (term: string, { style, language }: LabelIndex): boolean =>
-  (style === 'lower' || style === 'sentence') &&
-  language !== 'de' &&
-  !/(^| )\p{Ll}{4}/u.test(withoutQualifier(term)) &&
-  /[ -]\p{Lu}\p{Ll}+$/u.test(withoutQualifier(term));
-
 /** The concepts named by the longest head that the vocabulary has. */
 export function conceptsHeading(term: string, index: LabelIndex): Head[] {
-  if (isName(term, index)) return [];
+  const marksNames = (index.style === 'lower' || index.style === 'sentence') && index.language !== 'de';
   for (const { text, words } of headsOf(term, index.language)) {
+    // Santa Maria is no kind of Maria.
+    if (marksNames && /^\p{Lu}\p{Ll}/u.test(text) && !term.startsWith(text)) continue;
     // Outside English words are matched by stem, and a Schule is no Schüler.
     const isSame = (other: string): boolean =>
       index.language === 'en' || withoutQualifier(other).toLowerCase() === text.toLowerCase();
