@@ -30,6 +30,7 @@ export function ReadBack(): ReactNode {
   }
 
   async function choose(): Promise<void> {
+    if (job) return;
     const [path] = (await call('files.choose', { kind: 'sheet' })) ?? [];
     if (path) await read(path);
   }
@@ -41,7 +42,7 @@ export function ReadBack(): ReactNode {
         and a missing row deletes nothing.
       </p>
       <div className="row">
-        <Button icon={FileDiff} isPending={job !== null} onPress={() => void choose()}>
+        <Button icon={FileDiff} onPress={() => void choose()}>
           Read a sheet back…
         </Button>
       </div>

@@ -21,6 +21,7 @@ export function SendOut(): ReactNode {
   const onlyCandidates = wantsCandidates && overview.candidates > 0;
 
   function send(): void {
+    if (isBusy) return;
     const type = { name: FORMATS[format], extensions: [format] };
     const dialog = {
       title: 'Save a sheet for the committee',
@@ -58,7 +59,7 @@ export function SendOut(): ReactNode {
             onChange={setSecond}
           />
         )}
-        <Button icon={Sheet} isPending={isBusy} isDisabled={overview.concepts === 0} onPress={send}>
+        <Button icon={Sheet} isDisabled={overview.concepts === 0} onPress={send}>
           Save a sheet…
         </Button>
         {overview.candidates > 0 && (
