@@ -143,7 +143,7 @@ export function proposeMappings(
       const isLiteral = best.some(
         (match) => preferred(match) === rank && fold(match[0].label.text) === fold(match[1].label.text),
       );
-      if (rank === 2 && !isLiteral && matches.length === 1)
+      if (rank === 2 && !isLiteral)
         doubt('other form', 'The words differ in number or spelling, which can change the sense.');
 
       const doubts = reasons.length - agreed;

@@ -230,6 +230,13 @@ describe('a mapping', () => {
     <y:3> skos:prefLabel "Banks"@en . <y:4> skos:prefLabel "Banks"@en . <y:5> skos:prefLabel "Pain"@fr .
     <y:6> skos:prefLabel "Fens"@en ; owl:deprecated true .`;
 
+  it('is not clear where the names differ in number, whatever else agrees', async () => {
+    const ours = await project.vocabulary(concept('Security', 'skos:altLabel "Securities"@en'));
+    const { vocabulary: other } = await project.vocabulary('<y:1> skos:prefLabel "Securities"@en .');
+    const list = await call('growth.mappings', { ...ours.held, other });
+    expect([lines(list), list.sure]).toEqual([['Security exactMatch Securities'], 0]);
+  });
+
   it('is exact for preferred labels and close for others, and only the clear ones are accepted together', async () => {
     const ours = await project.vocabulary(concepts('Bogs', 'Mires', 'Banks', 'Pain', 'Fens'));
     const { vocabulary: other, name } = await project.vocabulary(THEIRS);
