@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+const cell = z.union([z.string(), z.number(), z.boolean(), z.null(), z.array(z.string())]);
+export type Cell = z.infer<typeof cell>;
+
+/** A table small enough for the window to hold. A larger one has an export call of its own. */
+export const table = z.object({ columns: z.array(z.string()), rows: z.array(z.array(cell)) });
+export type Table = z.infer<typeof table>;
+
+const path = z.string().min(1);
+
+export const resultInputs = {
+  'table.export': z.object({ table, path }),
+  'chart.export': z.object({ picture: z.union([z.string(), z.instanceof(Uint8Array)]), path }),
+};
+
+export interface ResultOutputs {
+  /** XLSX, JSON Lines or TSV by the path's extension, and otherwise CSV. */
+  'table.export': null;
+  /** The text of an SVG file, or the bytes of a PNG. */
+  'chart.export': null;
+}
