@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ImportReport } from '../contract/documents';
+import type { ImportReport } from '../contract/importing';
 import { Failure } from '../contract/jobs';
 import type { WorkbenchCall, WorkbenchInput, WorkbenchOutputs } from '../contract/workbench';
 import { counted } from '../workbench/wording';

@@ -49,6 +49,20 @@ export interface DocumentContent extends Omit<DocumentRow, 'opening'> {
   keywords: string[];
   subjects: string[];
   fields: Record<string, string | string[]>;
+  origin: DocumentOrigin;
+}
+
+/** Null where it is not known. */
+export interface DocumentOrigin {
+  file: string | null;
+  format: string | null;
+  /** The PDF whose text was joined to the record. */
+  attachment: string | null;
+  /** In words that follow "from". */
+  dateSource: string | null;
+  languageSource: 'chosen' | 'stated' | 'detected' | 'corpus' | null;
+  /** The offset in the text at which each page starts. */
+  pages: number[] | null;
 }
 
 /** Offsets in UTF-16 code units into a document's title or text. */
@@ -56,38 +70,4 @@ export interface Highlight {
   part: 'title' | 'text';
   start: number;
   end: number;
-}
-
-export const importRequest = z.object({
-  paths: z.array(z.string().min(1)).min(1),
-  /** Created if it is new; otherwise only the documents that it lacks are added. */
-  corpus: corpusName,
-  description: z.string().optional(),
-  /** A language tag or name. Turns detection off. */
-  language: z.string().optional(),
-  /** A WHATWG label such as `windows-1252`, for files that are not Unicode. */
-  encoding: z.string().optional(),
-});
-export type ImportRequest = z.infer<typeof importRequest>;
-
-export interface ImportProblem {
-  file: string;
-  line?: number;
-  /** An error means that something was not imported. */
-  severity: 'error' | 'warning';
-  message: string;
-  /** Set where importing again with `encoding` would help. */
-  remedy?: 'encoding';
-}
-
-export interface ImportReport {
-  corpus: string;
-  added: number;
-  /** Documents that the corpus already held. */
-  unchanged: number;
-  /** A cancelled import keeps what it added; importing the same files again resumes it. */
-  cancelled: boolean;
-  errors: number;
-  /** The first 1,000 errors and warnings. */
-  problems: ImportProblem[];
 }

@@ -5,16 +5,16 @@ import { page } from './conventions';
 import {
   corpusName,
   documentSet,
-  importRequest,
   type CorpusSummary,
   type DocumentContent,
   type DocumentPage,
   type FieldSummary,
   type Highlight,
-  type ImportReport,
 } from './documents';
 import { growthInputs, type GrowthOutputs } from './growth';
+import { importInputs, type ImportOutputs } from './importing';
 import { publishingInputs, type PublishingOutputs } from './publishing';
+import { resultInputs, type ResultOutputs } from './results';
 import {
   listKind,
   selectionSettings,
@@ -39,7 +39,6 @@ const term = { source: selectionSource, key: z.string() };
 export const workbenchInputs = {
   'corpora.list': nothing,
   'corpora.fields': z.object({ corpus: corpusName }),
-  'corpora.import': importRequest,
   'corpora.delete': z.object({ corpus: corpusName }),
   'documents.page': z.object({ set: documentSet, ...page }),
   'documents.read': z.object({ number: z.int() }),
@@ -62,6 +61,8 @@ export const workbenchInputs = {
   }),
   'runs.open': z.object({ id: z.int() }),
   'runs.delete': z.object({ id: z.int() }),
+  ...importInputs,
+  ...resultInputs,
   ...vocabularyInputs,
   ...checkInputs,
   ...growthInputs,
@@ -70,10 +71,9 @@ export const workbenchInputs = {
 };
 
 export interface WorkbenchOutputs
-  extends VocabularyOutputs, CheckOutputs, GrowthOutputs, PublishingOutputs, CommitteeOutputs {
+  extends ImportOutputs, ResultOutputs, VocabularyOutputs, CheckOutputs, GrowthOutputs, PublishingOutputs, CommitteeOutputs {
   'corpora.list': CorpusSummary[];
   'corpora.fields': FieldSummary[];
-  'corpora.import': ImportReport;
   'corpora.delete': null;
   /** A filter that matches nothing gives an empty page here, and an error in a selection. */
   'documents.page': DocumentPage;

@@ -13,3 +13,18 @@ export interface DocumentRecord {
   /** Every other field, under its name in the file. */
   fields: Record<string, string | string[]>;
 }
+
+/** Where a document came from, and what its file said beyond the record. */
+export interface Origin {
+  /** Within an archive, the archive's path and then the member's. */
+  file: string;
+  format: string;
+  /** In words that follow "from", such as `the column “Year”`. Null where there is no date. */
+  dateSource: string | null;
+  /** The offset in the text at which each page starts. */
+  pages?: number[];
+  /** The PDF whose text was joined to the record. */
+  attachment?: string;
+  /** A catalogue record as it was read, so that subjects can be written back into it. */
+  original?: Uint8Array;
+}

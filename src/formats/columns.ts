@@ -19,6 +19,10 @@ const SYNONYMS = {
 
 export type Role = keyof typeof SYNONYMS;
 
+/** What a person says a column is for, by its name in the file. A `field` is only filtered on. */
+export type ColumnUse = Role | 'field' | 'skip';
+export type ColumnChoices = [name: string, use: ColumnUse][];
+
 const ROLES = Object.keys(SYNONYMS) as Role[];
 const KNOWN = new Map(
   ROLES.flatMap((role) => SYNONYMS[role].split(/\s+/).map((name, rank) => [name, { role, rank }] as const)),
@@ -30,7 +34,7 @@ export interface Columns {
   /** The columns that could fill each part of a record, best first. */
   roles: Record<Role, number[]>;
   /** Each column as a field. Names are distinct, and none is the name of a record's own part. */
-  fields: { name: string; isList: boolean; isAbstract: boolean }[];
+  fields: { name: string; isList: boolean; isAbstract: boolean; isSkipped: boolean }[];
 }
 
 /** A name without case, accents, punctuation or DSpace's `[en]`. */
@@ -43,9 +47,16 @@ function simplify(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export function assignColumns(names: readonly string[]): Columns {
+const fold = (name: string): string => name.trim().normalize().toLowerCase();
+
+export function assignColumns(names: readonly string[], choices: ColumnChoices = []): Columns {
   const simple = names.map(simplify);
-  const known = simple.map((name) => KNOWN.get(name));
+  const chosenUses = new Map(choices.map(([name, use]) => [fold(name), use]));
+  const chosen = names.map((name) => chosenUses.get(fold(name)));
+  const known = chosen.map((use, index) => {
+    if (use === undefined) return KNOWN.get(simple[index]);
+    return use === 'field' || use === 'skip' ? undefined : { role: use, rank: -1 };
+  });
   // `id` outranks `_id` and `ID`, whichever comes first.
   const rank = (index: number): number =>
     (known[index]?.rank ?? 0) - (names[index] === simple[index] ? 0.5 : 0);
@@ -63,7 +74,7 @@ export function assignColumns(names: readonly string[]): Columns {
       name = `${base} (${count})`;
     }
     uses.set(name.toLowerCase(), 1);
-    return { name, isList: LIST_FIELD.test(simple[index]), isAbstract: simple[index].includes('abstract') };
+    return { name, isList: LIST_FIELD.test(simple[index]), isAbstract: simple[index].includes('abstract'), isSkipped: chosen[index] === 'skip' };
   });
   return { roles, fields };
 }
@@ -71,5 +82,5 @@ export function assignColumns(names: readonly string[]): Columns {
 export const hasContent = ({ roles }: Columns): boolean => roles.title.length + roles.text.length > 0;
 
 export function lacksContent(kind: 'column' | 'key', names: readonly string[]): string {
-  return `No title or text ${kind} was found. The ${kind}s are: ${quoteAll([...names])}. Name one of them title, text or abstract.`;
+  return `No title or text ${kind} was found. The ${kind}s are: ${quoteAll([...names])}. Say which is the title or the text, or name one of them title, text or abstract.`;
 }

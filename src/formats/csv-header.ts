@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { assignColumns, hasContent, lacksContent } from './columns.ts';
+import { assignColumns, type ColumnChoices, hasContent } from './columns.ts';
 import { cellText, RowSplitter } from './csv-rows.ts';
 import { LIMITS } from './limits.ts';
 import type { Line } from './text.ts';
@@ -22,8 +22,8 @@ const LONGEST_HEADER = 200_000;
 export const statedSeparator = (line: Line | undefined): string | undefined =>
   SEPARATOR_LINE.exec(line?.text ?? '')?.[1];
 
-/** Finds the row and separator that give the most recognised column names. Null where there are no rows. */
-export function findHeader(opening: Line[]): Header | null {
+/** Finds the row and separator that give the most recognised column names, or else the likeliest. Null where there are no rows. */
+export function findHeader(opening: Line[], choices?: ColumnChoices): Header | null {
   const stated = statedSeparator(opening.find(({ text }) => text?.trim()));
   const lines = opening
     .filter((line) => !statedSeparator(line))
@@ -32,7 +32,7 @@ export function findHeader(opening: Line[]): Header | null {
     [...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
       const names = 'cells' in row ? row.cells.map(cellText).filter(Boolean) : [];
       if (!('cells' in row) || names.length === 0) return [];
-      const columns = assignColumns(names);
+      const columns = assignColumns(names, choices);
       const score = hasContent(columns)
         ? Object.values(columns.roles).filter((found) => found.length).length
         : 0;
@@ -44,15 +44,14 @@ export function findHeader(opening: Line[]): Header | null {
   rows.sort(
     (a, b) => b.score - a.score || b.names.length - a.names.length || a.line - b.line || b.width - a.width,
   );
-  const best = rows.at(0);
+  let best = rows.at(0);
   if (!best)
     throw new InputError('The file has no readable header row: a quote is not closed, or it is too long.');
   if (best.score === 0) {
-    const likeliest = rows.filter(({ names }) => names.length >= Math.min(best.names.length, 2));
+    const least = Math.min(best.names.length, 2);
+    const likeliest = rows.filter(({ names }) => names.length >= least);
     const { separator } = likeliest.reduce((a, b) => (b.line < a.line ? b : a));
-    throw new InputError(
-      lacksContent('column', (rows.find((row) => row.separator === separator) ?? best).names),
-    );
+    best = rows.find((row) => row.separator === separator) ?? best;
   }
   if (best.width > LIMITS.columns) {
     throw new InputError(`The table has more than the limit of ${formatCount(LIMITS.columns)} columns.`);

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { assignColumns } from './columns.ts';
+import { assignColumns, type ColumnChoices } from './columns.ts';
 import { findHeader } from './csv-header.ts';
 import { cellText, type Row, RowSplitter } from './csv-rows.ts';
 import type { DocumentFormat, Entry, Source } from './format.ts';
@@ -13,8 +13,9 @@ const TOTAL = /^(grand )?totals?:?$/i;
 export const csv: DocumentFormat = {
   name: 'CSV',
   extensions: ['csv', 'tsv'],
+  holds: 'rows',
   async *read(source) {
-    const header = findHeader(await readOpening(source));
+    const header = findHeader(await readOpening(source), source.columns);
     if (!header) return;
     if (header.fullRowAbove) {
       yield [
@@ -24,7 +25,7 @@ export const csv: DocumentFormat = {
         },
       ];
     }
-    const table = new Table(header.separator);
+    const table = new Table(header.separator, source.columns);
     for await (const lines of readLines(source)) {
       yield* table.read(lines.filter(({ number }) => number >= header.line));
     }
@@ -53,6 +54,7 @@ async function readOpening(source: Source): Promise<Line[]> {
 /** Turns lines into entries, starting at the header. */
 class Table {
   readonly #splitter: RowSplitter;
+  readonly #choices: ColumnChoices | undefined;
   #header: string[] = [];
   #names: string[] = [];
   #named = 0;
@@ -60,7 +62,8 @@ class Table {
   /** Where the table has ids, the columns of which a record must fill one. */
   #essential: number[] = [];
 
-  constructor(separator: string) {
+  constructor(separator: string, choices: ColumnChoices | undefined) {
+    this.#choices = choices;
     this.#splitter = new RowSplitter(separator);
   }
 
@@ -121,12 +124,13 @@ class Table {
   }
 
   #setHeader(cells: string[]): void {
-    const { id, title, text } = assignColumns(cells).roles;
-    this.#essential = id.length > 0 ? [id[0], ...title, ...text] : [];
     this.#header = cells;
     this.#names = cells.map((name, index) => name || `column ${index + 1}`);
+    const { id, title, text } = assignColumns(this.#names, this.#choices).roles;
+    const content = [...title, ...text];
+    this.#essential = id.length > 0 ? [id[0], ...content] : [];
     this.#named = cells.findLastIndex(Boolean) + 1;
-    this.#firstContent = Math.min(...title, ...text);
+    this.#firstContent = content.length > 0 ? Math.min(...content) : 0;
     this.#splitter.width = cells.length;
   }
 }

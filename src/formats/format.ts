@@ -1,11 +1,23 @@
-import { InputError } from '../core/errors.ts';
+import type { Origin } from '../core/record.ts';
+import type { ColumnChoices } from './columns.ts';
+import type { DateOrder } from './dates.ts';
+import { FileError } from './problem.ts';
 
-/** One file to read. A reader may be run on it more than once. */
-export interface Source {
-  /** In lower case, without the dot or a final `.gz`. Empty where the file has none. */
-  extension: string;
+/** What a person can say about the files of an import. */
+export interface ReadingOptions {
   /** The WHATWG label to use where there is no byte-order mark. */
   encoding?: string;
+  columns?: ColumnChoices;
+  /** For dates such as 01/02/2024, where their column does not tell. */
+  dateOrder?: DateOrder;
+  /** Leave out the list of references that ends a full text. */
+  withoutReferences?: boolean;
+}
+
+/** One file to read. A reader may be run on it more than once. */
+export interface Source extends ReadingOptions {
+  /** In lower case, without the dot or a final `.gz`. Empty where the file has none. */
+  extension: string;
   /** The file's bytes, unpacked if it is gzipped. */
   bytes(): AsyncIterable<Uint8Array>;
 }
@@ -17,6 +29,8 @@ export interface RawRecord {
   names: readonly string[];
   values: readonly Value[];
   line?: number;
+  /** `dateSource` is given where the name of the date's column is the reader's, and not the file's. */
+  origin?: Partial<Omit<Origin, 'file' | 'format'>>;
 }
 
 export type Entry =
@@ -28,10 +42,18 @@ export type Entry =
 
 export interface DocumentFormat {
   name: string;
+  /** The first is its own. Where another format has one of them too, `recognises` decides. */
   extensions: string[];
+  /** One document a file, rows under one header, or records that each name their parts. */
+  holds: 'document' | 'rows' | 'records';
+  recognises?(opening: string): boolean;
   /** Yields after every few milliseconds of work, if only an empty list. Throws InputError to give up. */
   read(source: Source): AsyncIterable<Entry[]>;
 }
 
 /** Ends the reading of a file whose bytes are not text in the encoding used. */
-export class EncodingError extends InputError {}
+export class EncodingError extends FileError {
+  constructor(message: string) {
+    super(message, { remedy: 'encoding' });
+  }
+}

@@ -9,6 +9,7 @@ const OPENS_WHOLE_JSON = /^(\[\s*\{|[[{]$)/;
 export const jsonLines: DocumentFormat = {
   name: 'JSON Lines',
   extensions: ['jsonl', 'ndjson'],
+  holds: 'records',
   async *read(source) {
     let names: string[] = [];
 

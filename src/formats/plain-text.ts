@@ -7,8 +7,9 @@ const NAMES = ['title', 'text'];
 const OPENING_HEADING = /^\s*# ([^\n]*)\n*/;
 
 export const plainText: DocumentFormat = {
-  name: 'text',
+  name: 'Text',
   extensions: ['txt', 'md', 'text', ''],
+  holds: 'document',
   async *read(source) {
     let text = '';
     for await (const piece of readText(source)) {

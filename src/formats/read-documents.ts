@@ -1,28 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
-import { readBytes } from './bytes.ts';
-import { DOCUMENT_FORMATS } from './document-formats.ts';
-import type { DocumentFormat } from './format.ts';
-import { FileReader, type Problem, type ReadItem } from './read-file.ts';
-import { encodingFault, splitFileName } from './source.ts';
-import { type Found, walk } from './walk.ts';
-import { causeOf } from './wording.ts';
+import type { ReadingOptions } from './format.ts';
+import { planFiles, type PlannedFile } from './plan-files.ts';
+import type { Problem } from './problem.ts';
+import { readFile, type ReadItem } from './read-file.ts';
+import { encodingFault } from './source.ts';
 
-export type { ReadItem };
+export interface ImportOptions extends ReadingOptions {
+  /** True for a file that an interrupted import has stored whole, and that need not be read again. */
+  isStored?: (path: string) => boolean;
+}
 
 export interface ReadBatch {
   /** May be empty, so that progress and cancelling work while a large file is searched or skipped. */
   items: ReadItem[];
   /** The share of all input bytes read, from 0 to 1. */
   done: number;
-}
-
-interface PlannedFile {
-  path: string;
-  folders: string[] | null;
-  name: string;
-  extension: string;
-  format: DocumentFormat;
-  size: number;
 }
 
 const BATCH_ITEMS = 500;
@@ -32,12 +24,12 @@ const WORK_MS = 10;
 /** Streams the documents in files and folders. Whatever is wrong with a file becomes a problem item. */
 export async function* readDocuments(
   paths: string[],
-  options: { encoding?: string },
+  options: ImportOptions,
 ): AsyncGenerator<ReadBatch> {
   let items: ReadItem[] = [];
   let sentAt = performance.now();
   let pausedAt = sentAt;
-  for await (const step of readSteps(paths, options.encoding)) {
+  for await (const step of readSteps(paths, options)) {
     items.push(...step.items);
     if (items.length >= BATCH_ITEMS || performance.now() - sentAt >= BATCH_MS) {
       yield { items, done: step.done };
@@ -53,8 +45,11 @@ export async function* readDocuments(
   yield { items, done: 1 };
 }
 
-async function* readSteps(paths: string[], encoding: string | undefined): AsyncGenerator<ReadBatch> {
-  const message = encodingFault(encoding);
+async function* readSteps(
+  paths: string[],
+  { isStored, ...options }: ImportOptions,
+): AsyncGenerator<ReadBatch> {
+  const message = encodingFault(options.encoding);
   if (message) {
     const items = paths.map((file): ReadItem => ({
       problem: { file, severity: 'error', message, remedy: 'encoding' },
@@ -64,21 +59,10 @@ async function* readSteps(paths: string[], encoding: string | undefined): AsyncG
 
   const plan: (PlannedFile | Problem)[] = [];
   let total = 0;
-  for (const path of paths) {
-    let usable = false;
-    for await (const found of walk(path)) {
-      const planned = planFile(found);
-      plan.push(planned);
-      if ('size' in planned) total += planned.size;
-      usable ||= 'size' in planned || planned.severity === 'error';
-      yield { items: [], done: 0 };
-    }
-    if (!usable)
-      plan.push({
-        file: path,
-        severity: 'error',
-        message: `The folder has no files to import. ${readable()}`,
-      });
+  for await (const planned of planFiles(paths, options)) {
+    plan.push(planned);
+    if ('size' in planned) total += planned.size;
+    yield { items: [], done: 0 };
   }
 
   let finished = 0;
@@ -91,47 +75,9 @@ async function* readSteps(paths: string[], encoding: string | undefined): AsyncG
     }
     const onRead = (reached: number): void =>
       void (position = Math.min(Math.max(position, reached), planned.size));
-    for await (const items of readFile(planned, encoding, onRead)) yield { items, done: done() };
+    if (!isStored?.(planned.path))
+      for await (const items of readFile(planned, { onRead })) yield { items, done: done() };
     finished += planned.size;
     position = 0;
   }
-}
-
-function planFile(found: Found): PlannedFile | Problem {
-  const { path, folders } = found;
-  if ('error' in found)
-    return { file: path, severity: 'error', message: `It cannot be read: ${causeOf(found.error)}.` };
-  const severity = folders ? 'warning' : 'error';
-  if (!found.stats.isFile())
-    return { file: path, severity, message: 'It is not an ordinary file or folder.' };
-
-  const { name, extension } = splitFileName(path);
-  const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
-  if (!format)
-    return { file: path, severity, message: `Files of type .${extension} cannot be imported. ${readable()}` };
-  return { path, folders, name, extension, format, size: found.stats.size };
-}
-
-async function* readFile(
-  { path, folders, name, extension, format, size }: PlannedFile,
-  encoding: string | undefined,
-  onRead: (position: number) => void,
-): AsyncGenerator<ReadItem[]> {
-  const source = { extension, encoding, bytes: () => readBytes(path, size, onRead) };
-  const lookAhead = { ...source, bytes: () => readBytes(path, size) };
-  const folder = (folders ?? []).join('/').normalize();
-  const stem = [...(folders ?? []), name].join('/').normalize();
-  for await (const items of new FileReader({ path, format, source, lookAhead, stem, folder }).read()) {
-    for (const item of items) {
-      // With no extension, a file that is not text is one of another type.
-      if ('problem' in item && item.problem.remedy && folders && !extension)
-        item.problem.severity = 'warning';
-    }
-    yield items;
-  }
-}
-
-function readable(): string {
-  const extensions = DOCUMENT_FORMATS.flatMap((format) => format.extensions).filter(Boolean);
-  return `Headword reads ${extensions.map((extension) => `.${extension}`).join(', ')}, gzipped or not.`;
 }

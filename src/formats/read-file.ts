@@ -1,31 +1,49 @@
 import { InputError } from '../core/errors.ts';
-import type { DocumentRecord } from '../core/record.ts';
+import type { DocumentRecord, Origin } from '../core/record.ts';
+import { chooseFormat } from './choose-format.ts';
 import { assignColumns, type Columns, hasContent, lacksContent } from './columns.ts';
 import { type DateOrder, parseDate } from './dates.ts';
 import { type DocumentFormat, EncodingError, type RawRecord, type Source } from './format.ts';
 import { LIMITS } from './limits.ts';
-import { dateText, toRecord } from './to-record.ts';
-import { causeOf, formatCount } from './wording.ts';
+import type { PlannedFile } from './plan-files.ts';
+import { FileError, type Problem } from './problem.ts';
+import { dateText, toRecord, UNSURE_ORDER } from './to-record.ts';
+import { causeOf, formatCount, quote } from './wording.ts';
 
-export interface Problem {
-  file: string;
+export interface ReadRecord {
+  record: DocumentRecord;
+  origin: Origin;
   line?: number;
-  severity: 'error' | 'warning';
-  message: string;
-  remedy?: 'encoding';
 }
 
-export type ReadItem = { record: DocumentRecord; file: string; line?: number } | { problem: Problem };
+export type ReadItem = ReadRecord | { problem: Problem };
 
-export interface InputFile {
-  path: string;
-  format: DocumentFormat;
-  source: Source;
-  /** The same file, for looking ahead without moving the progress bar. */
-  lookAhead: Source;
-  /** The path below the imported folder, without the extension: the id of a record that has none. */
-  stem: string;
-  folder: string;
+export interface Watch {
+  /** Gets the position reached in the file. */
+  onRead?: (position: number) => void;
+  /** Sees each record before it is mapped, even one that then proves to have no title or text. */
+  onRecord?: (raw: RawRecord, columns: Columns, format: DocumentFormat) => void;
+  /** For a preview, which reads only the file's opening. */
+  mostRecords?: number;
+}
+
+/** One file's records and problems. It never throws. */
+export async function* readFile(file: PlannedFile, watch: Watch = {}): AsyncGenerator<ReadItem[]> {
+  let format: DocumentFormat;
+  try {
+    format = await chooseFormat(file.open());
+  } catch (error) {
+    return yield [{ problem: failureOf(file, error) }];
+  }
+  yield* new FileReader(file, format, watch).read();
+}
+
+function failureOf({ path, isNamed, extension }: PlannedFile, error: unknown): Problem {
+  const message = error instanceof InputError ? error.message : `The file cannot be read: ${causeOf(error)}.`;
+  // With no extension, a file that is not text is one of another type.
+  if (error instanceof EncodingError && !isNamed && !extension)
+    return { file: path, severity: 'warning', message, ...error.details, cause: 'other-type' };
+  return { file: path, severity: 'error', message, ...(error instanceof FileError && error.details) };
 }
 
 const LAYOUTS_KEPT = 100;
@@ -33,8 +51,11 @@ const LAYOUTS_KEPT = 100;
 const atLine = (line: number | undefined): { line?: number } => (line === undefined ? {} : { line });
 
 /** Reads one file's records, with what only the whole file can tell: ids, the order of dates, and warnings. */
-export class FileReader {
-  readonly #file: InputFile;
+class FileReader {
+  readonly #file: PlannedFile;
+  readonly #format: DocumentFormat;
+  readonly #source: Source;
+  readonly #watch: Watch;
   readonly #warnings = new Map<string, { line?: number; example?: string; count: number }>();
   readonly #layouts = new Map<string, Columns>();
   #last?: { names: readonly string[]; columns: Columns };
@@ -49,17 +70,20 @@ export class FileReader {
   /** Undefined until a date needs it; null where the file does not tell. */
   #order?: DateOrder | null;
   /** A first record without an id waits here, since it is `#1` only if another follows. */
-  #first?: ReadItem & { record: DocumentRecord };
+  #first?: ReadRecord;
 
-  constructor(file: InputFile) {
+  constructor(file: PlannedFile, format: DocumentFormat, watch: Watch) {
     this.#file = file;
+    this.#format = format;
+    this.#source = file.open(watch.onRead);
+    this.#watch = watch;
   }
 
   async *read(): AsyncGenerator<ReadItem[]> {
     let items: ReadItem[] = [];
     let failure: Problem | undefined;
     try {
-      for await (const entries of this.#file.format.read(this.#file.source)) {
+      for await (const entries of this.#format.read(this.#source)) {
         for (const entry of entries) {
           if ('warning' in entry) {
             this.#warn(entry.warning, entry.line);
@@ -73,14 +97,16 @@ export class FileReader {
             throw new InputError(`${formatCount(LIMITS.brokenInARow)} records in a row are broken.`);
           }
           this.#brokenInARow = 0;
+          this.#watch.onRecord?.(entry, this.#columns(entry), this.#format);
           this.#hasContentKey ||= hasContent(this.#columns(entry));
-          if (!this.#hasContentKey) yield* this.#requireContent();
+          if (!this.#hasContentKey) yield* this.#requireContent(entry);
           if (this.#order === undefined && this.#date(entry)?.readings) yield* this.#findOrder();
           const item = this.#toItem(entry);
           if (item) items.push(item);
         }
         yield items;
         items = [];
+        if (this.#count >= (this.#watch.mostRecords ?? Infinity)) break;
       }
       if (this.#count === 0)
         throw new InputError('The file holds no records: it is empty, or has only a header.');
@@ -97,7 +123,7 @@ export class FileReader {
     const { path, stem, folder } = this.#file;
     const columns = this.#columns(raw);
     const warn = (message: string, example?: string): void => this.#warn(message, raw.line, example);
-    const record = toRecord(raw.values, columns, this.#order ?? null, warn);
+    const { record, dateColumn } = toRecord(raw.values, columns, this.#order ?? null, warn);
     if (!record.id && !hasContent(columns)) {
       return { problem: this.#problem('error', lacksContent('key', raw.names), raw.line) };
     }
@@ -107,7 +133,12 @@ export class FileReader {
     this.#hasTitle ||= record.title !== '';
     this.#hasText ||= record.text !== '';
 
-    const item = { record, file: path, ...atLine(raw.line) };
+    const dateSource =
+      dateColumn === undefined
+        ? null
+        : (raw.origin?.dateSource ?? `the ${this.#part} ${quote(raw.names[dateColumn])}`);
+    const origin = { ...raw.origin, file: path, format: this.#format.name, dateSource };
+    const item = { record, origin, ...atLine(raw.line) };
     if (record.id) return item;
     if (this.#count > 1) {
       record.id = `${stem}#${this.#count}`;
@@ -115,6 +146,10 @@ export class FileReader {
     }
     this.#first = item;
     return undefined;
+  }
+
+  get #part(): 'column' | 'key' {
+    return this.#format.holds === 'rows' ? 'column' : 'key';
   }
 
   #releaseFirst(suffix: string): ReadItem[] {
@@ -128,7 +163,7 @@ export class FileReader {
   #columns({ names }: RawRecord): Columns {
     if (this.#last?.names === names) return this.#last.columns;
     const key = JSON.stringify(names);
-    const columns = this.#layouts.get(key) ?? assignColumns(names);
+    const columns = this.#layouts.get(key) ?? assignColumns(names, this.#source.columns);
     if (this.#layouts.size < LAYOUTS_KEPT) this.#layouts.set(key, columns);
     this.#last = { names, columns };
     return columns;
@@ -142,7 +177,7 @@ export class FileReader {
   /** Reads the file again until `found`, so that no records need be held while a later one is awaited. */
   async *#search(found: (raw: RawRecord) => boolean): AsyncGenerator<never[], boolean> {
     try {
-      for await (const entries of this.#file.format.read(this.#file.lookAhead)) {
+      for await (const entries of this.#format.read(this.#file.open())) {
         if (entries.some((entry) => 'values' in entry && found(entry))) return true;
         yield [];
       }
@@ -152,15 +187,17 @@ export class FileReader {
     return false;
   }
 
-  async *#requireContent(): AsyncGenerator<never[]> {
-    const names = new Set<string>();
-    this.#hasContentKey = yield* this.#search((raw) => {
-      if (names.size < 100) for (const name of raw.names) names.add(name);
-      return hasContent(this.#columns(raw));
-    });
+  async *#requireContent(first: RawRecord): AsyncGenerator<never[]> {
+    const names = new Set(first.names);
+    if (this.#format.holds !== 'rows') {
+      this.#hasContentKey = yield* this.#search((raw) => {
+        if (names.size < 100) for (const name of raw.names) names.add(name);
+        return hasContent(this.#columns(raw));
+      });
+    }
     if (this.#hasContentKey) return;
     this.#lastLine = undefined;
-    throw new InputError(lacksContent('key', [...names]));
+    throw new FileError(lacksContent(this.#part, [...names]), { remedy: 'columns' });
   }
 
   async *#findOrder(): AsyncGenerator<never[]> {
@@ -170,7 +207,7 @@ export class FileReader {
       if (order) proven.add(order);
       return proven.size > 1;
     });
-    this.#order = proven.size === 1 ? [...proven][0] : null;
+    this.#order = proven.size === 1 ? [...proven][0] : (this.#source.dateOrder ?? null);
   }
 
   #warn(message: string, line?: number, example?: string): void {
@@ -185,16 +222,16 @@ export class FileReader {
       const value = example ? ` Here it is ${example}.` : '';
       const others =
         count > 1 ? ` This applies to ${formatCount(count)} records, of which this is the first.` : '';
-      return { problem: this.#problem('warning', message + value + others, line) };
+      const problem = this.#problem('warning', message + value + others, line);
+      return { problem: message === UNSURE_ORDER ? { ...problem, remedy: 'date-order' } : problem };
     });
   }
 
   #failure(error: unknown): Problem {
-    const cause = error instanceof InputError ? error.message : `The file cannot be read: ${causeOf(error)}.`;
+    const failure = failureOf(this.#file, error);
     const kept = this.#kept > 0 ? ` The ${formatCount(this.#kept)} record(s) read so far were kept.` : '';
     const stopped = this.#lastLine === undefined ? '' : ' Reading stopped after this record.';
-    const problem = this.#problem('error', cause + stopped + kept, this.#lastLine);
-    return error instanceof EncodingError ? { ...problem, remedy: 'encoding' } : problem;
+    return { ...failure, ...atLine(this.#lastLine), message: failure.message + stopped + kept };
   }
 
   #problem(severity: Problem['severity'], message: string, line?: number): Problem {

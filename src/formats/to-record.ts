@@ -22,13 +22,16 @@ export function dateText(values: readonly Value[], candidates: number[]): string
   return NO_DATE.test(text) ? '' : text;
 }
 
+export const UNSURE_ORDER =
+  'A date could be day-month or month-day, and its column does not tell which, so only its year was kept. Say which it is, or write dates as 2019-03-07.';
+
 /** Maps one record's values to a document. Its id is empty where the record has none. */
 export function toRecord(
   values: readonly Value[],
   { roles, fields: columns }: Columns,
   order: DateOrder | null,
   warn: Warn,
-): DocumentRecord {
+): { record: DocumentRecord; dateColumn: number | undefined } {
   const clean = (text: string): string => {
     if (!text.includes('\0')) return text.toWellFormed();
     warn('NUL characters were read as spaces.');
@@ -50,11 +53,12 @@ export function toRecord(
     if (!value) return [];
     return [...new Set(labels(typeof value === 'string' ? split(value) : value))];
   };
+  const date = chooseDate(dateText(values, roles.date), dateText(values, roles.year), order, warn);
   const record: DocumentRecord = {
     id: clean(asText(values[roles.id[0]], ' ')).trim(),
     title: clean(asText(values[firstFilled(roles.title)], ' ')).trim(),
     text: columns[textColumn]?.isAbstract ? withoutBoilerplate(text) : text,
-    date: chooseDate(dateText(values, roles.date), dateText(values, roles.year), order, warn),
+    date: date?.iso ?? null,
     language: label(asText(values[roles.language[0]], '; ')) || null,
     keywords: terms(roles.keywords, splitKeywords),
     subjects: terms(roles.subjects, splitSubjects),
@@ -62,16 +66,16 @@ export function toRecord(
   };
 
   const fields: [string, Value][] = [];
-  columns.forEach(({ name, isList }, index) => {
+  columns.forEach(({ name, isList, isSkipped }, index) => {
     const value = values[index];
-    if (!value || used.includes(index)) return;
+    if (!value || isSkipped || used.includes(index)) return;
     const list = typeof value === 'string' && isList && value.includes(';') ? value.split(';') : value;
     const field = typeof list === 'string' ? label(list) : labels(list);
     if (field.length > 0) fields.push([name, field]);
   });
   // Unlike assignment, this makes `__proto__` an ordinary property.
   record.fields = Object.fromEntries(fields);
-  return record;
+  return { record, dateColumn: date ? roles[date.role][0] : undefined };
 }
 
 function withoutBoilerplate(abstract: string): string {
@@ -94,7 +98,7 @@ function splitSubjects(text: string): string[] {
   });
 }
 
-function chooseDate(dateCell: string, yearCell: string, order: DateOrder | null, warn: Warn): string | null {
+function chooseDate(dateCell: string, yearCell: string, order: DateOrder | null, warn: Warn): { iso: string; role: 'date' | 'year' } | null {
   const read = (cell: string): ParsedDate | null => {
     const parsed = cell ? parseDate(cell) : null;
     if (cell && !parsed) warn('A date could not be read, and was left out.', quote(cell));
@@ -103,16 +107,11 @@ function chooseDate(dateCell: string, yearCell: string, order: DateOrder | null,
   };
   const date = read(dateCell);
   const year = read(yearCell);
-  if (!date) return year?.iso ?? null;
+  if (!date) return year && { iso: year.iso, role: 'year' };
   if (year && year.iso.slice(0, 4) !== date.iso.slice(0, 4)) {
     warn('A date and a year disagree; the year was kept.', `${quote(dateCell)} and ${quote(yearCell)}`);
-    return year.iso;
+    return { iso: year.iso, role: 'year' };
   }
-  if (!date.readings) return date.iso;
-  if (order) return date.readings[order];
-  warn(
-    'A date could be day-month or month-day, and its column does not tell which, so only its year was kept. Write dates as 2019-03-07.',
-    quote(dateCell),
-  );
-  return date.iso;
+  if (date.readings && !order) warn(UNSURE_ORDER, quote(dateCell));
+  return { iso: (order && date.readings?.[order]) ?? date.iso, role: 'date' };
 }

@@ -1,7 +1,7 @@
 import { app, Menu } from 'electron';
 import type { z } from 'zod';
 import { isProjectPath } from '../contract/conventions';
-import type { ImportRequest } from '../contract/documents';
+import type { ImportRequest } from '../contract/importing';
 import { Failure, type JobOptions } from '../contract/jobs';
 import type { DisplayExport } from '../contract/publishing';
 import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';

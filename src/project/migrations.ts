@@ -129,4 +129,19 @@ export const MIGRATIONS: string[] = [
     PRIMARY KEY (vocabulary, kind, key)
   ) STRICT;
   `,
+  `
+  -- Pages is a JSON array of offsets into the text. Imported_as is set when a document is first changed.
+  CREATE TABLE origin (
+    document INTEGER PRIMARY KEY REFERENCES document ON DELETE CASCADE,
+    file TEXT,
+    format TEXT,
+    attachment TEXT,
+    date_source TEXT,
+    language_source TEXT,
+    imported_as TEXT,
+    pages TEXT,
+    original BLOB
+  ) STRICT;
+  INSERT INTO origin (document) SELECT number FROM document;
+  `,
 ];

@@ -5,6 +5,7 @@ import { Fields } from './fields';
 import { Graphs } from './graphs';
 import { Journal } from './journal';
 import { Lists } from './lists';
+import { Origins } from './origins';
 import { openForReading, openForWriting, type Connection } from './project-file';
 import { Runs } from './runs';
 import { Settings } from './settings';
@@ -20,6 +21,7 @@ export class Project {
   readonly graphs: Graphs;
   readonly journal: Journal;
   readonly lists: Lists;
+  readonly origins: Origins;
   readonly runs: Runs;
   readonly settings: Settings;
   readonly vocabularies: Vocabularies;
@@ -35,6 +37,7 @@ export class Project {
     this.graphs = new Graphs(db);
     this.journal = new Journal(db);
     this.lists = new Lists(db);
+    this.origins = new Origins(db);
     this.runs = new Runs(db);
     this.settings = new Settings(db);
     this.vocabularies = new Vocabularies(db);

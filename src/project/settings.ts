@@ -1,6 +1,6 @@
 import { Store } from './store';
 
-type SettingName = 'analyser' | 'analysis-incomplete' | 'selection-draft';
+type SettingName = 'analyser' | 'analysis-incomplete' | 'selection-draft' | 'unfinished-import';
 
 export class Settings extends Store {
   get(name: SettingName): unknown {

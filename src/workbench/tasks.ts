@@ -2,6 +2,8 @@ import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
+import { previewImport } from './corpora/preview-import';
+import { RESULT_TASKS } from './results/tasks';
 import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
@@ -18,11 +20,13 @@ export const POOL_TASKS = {
   assist,
   countInParts,
   detectMainLanguage,
+  previewImport,
   readDocument,
   readList,
   readPage,
   summariseFields,
   surveyParts,
+  ...RESULT_TASKS,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,
   ...COMMITTEE_TASKS.pool,

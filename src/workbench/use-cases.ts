@@ -2,8 +2,9 @@ import { basename } from 'node:path';
 import { selectionSettings } from '../contract/selection';
 import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
-import { importDocuments } from './corpora/import-documents';
+import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { deleteCorpus, listCorpora } from './corpora/manage';
+import { RESULT_USE_CASES } from './results/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
 import type { UseCases } from './use-case';
@@ -17,10 +18,17 @@ import { VOCABULARY_USE_CASES } from './vocabulary/use-cases';
 export const USE_CASES: UseCases<WorkbenchCall> = {
   'corpora.list': (_, { project }) => listCorpora(project),
   'corpora.fields': (input, { pool }, job) => pool.run('summariseFields', input, job),
-  'corpora.import': importDocuments,
   'corpora.delete': ({ corpus }, { project }, job) => deleteCorpus(project, corpus, job),
   'documents.page': (input, { pool }, job) => pool.run('readPage', input, job),
   'documents.read': (input, { pool }, job) => pool.run('readDocument', input, job),
+
+  'import.preview': (input, { pool }, job) => pool.run('previewImport', input, job),
+  'corpora.import': importDocuments,
+  'import.unfinished': (_, { project }) => unfinishedImport(project),
+  'import.forget': (_, { project }) => {
+    project.settings.set('unfinished-import', null);
+    return null;
+  },
 
   'lists.list': (_, { project }) => project.lists.all(),
   'lists.vocabularies': (_, { project }) =>
@@ -58,6 +66,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
     return null;
   },
 
+  ...RESULT_USE_CASES,
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,
   ...GROWTH_USE_CASES,

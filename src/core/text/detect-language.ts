@@ -25,10 +25,10 @@ export async function detectLanguage(
   return result.isReliable() ? result.language : undefined;
 }
 
-/** A document's language. A short one takes its corpus's, unless that is written in letters that it has none of. */
-export async function languageInCorpus(text: string, mainLanguage: string): Promise<string> {
+/** Undefined for a short text, which takes its corpus's language, unless that is written in letters that it has none of. */
+export async function languageInCorpus(text: string, mainLanguage: string): Promise<string | undefined> {
   const otherScript = !LATIN.test(text) && new Intl.Locale(mainLanguage).maximize().script === 'Latn';
-  return (await detectLanguage(text, otherScript ? 1 : SHORTEST_TEXT)) ?? mainLanguage;
+  return await detectLanguage(text, otherScript ? 1 : SHORTEST_TEXT);
 }
 
 /** The commonest language of some texts. Short ones are judged together. */

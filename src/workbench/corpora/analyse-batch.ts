@@ -13,6 +13,7 @@ export interface TextToAnalyse {
 
 export interface AnalysedDocument {
   language: string;
+  isDetected: boolean;
   words: number;
   /** Over the batch's own lexicon. */
   analysis: Uint32Array;
@@ -34,10 +35,12 @@ export async function analyseBatch(
   const documents: AnalysedDocument[] = [];
   for (const { text, language: stated } of texts) {
     progress(documents.length / texts.length);
-    const language = stated ?? (await languageInCorpus(text, mainLanguage));
+    const detected = stated === undefined ? await languageInCorpus(text, mainLanguage) : undefined;
+    const language = stated ?? detected ?? mainLanguage;
     const analysis = analyser.analyse(text, language);
     documents.push({
       language,
+      isDetected: detected !== undefined,
       words: analysis.tokens.length,
       analysis: packAnalysis(analysis),
       offsets: packOffsets(analysis),

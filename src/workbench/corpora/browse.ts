@@ -18,8 +18,9 @@ export function readPage(
 
 export function readDocument({ number }: { number: number }, { project }: TaskContext): DocumentContent {
   const document = project.documents.read(number);
-  if (!document) throw new InputError('That document is no longer in the project.');
-  return document;
+  const origin = project.origins.read(number);
+  if (!document || !origin) throw new InputError('That document is no longer in the project.');
+  return { ...document, origin };
 }
 
 export function summariseFields({ corpus }: { corpus: string }, { project }: TaskContext): FieldSummary[] {

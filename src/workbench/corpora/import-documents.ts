@@ -1,16 +1,20 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { ImportProblem, ImportReport, ImportRequest } from '../../contract/documents';
+import { importRequest, type ImportReport, type ImportRequest } from '../../contract/importing';
 import { Failure, type JobOptions } from '../../contract/jobs';
 import type { DocumentRecord } from '../../core/record';
 import { fullText } from '../../core/text/analysis';
 import { languageTag } from '../../core/text/language-tags';
+import { DOCUMENT_FORMATS } from '../../formats/document-formats';
 import { readDocuments } from '../../formats/read-documents';
+import type { ReadRecord } from '../../formats/read-file';
+import type { LanguageSource } from '../../project/origins';
+import type { Project } from '../../project/project';
 import type { Services } from '../services';
 import { counted } from '../wording';
 import type { AnalysedBatch } from './analyse-batch';
 import { BATCH_CHARACTERS, BATCH_DOCUMENTS } from './batch-size';
+import { contentDigest } from './content-digest';
+import { ImportTally } from './import-tally';
 
-const MOST_PROBLEMS = 1000;
 /** Enough of a document to tell its language. */
 const LANGUAGE_SAMPLE = 1000;
 
@@ -20,100 +24,108 @@ export async function importDocuments(
   services: Services,
   job: JobOptions,
 ): Promise<ImportReport> {
+  const { paths, encoding, columns, dateOrder, withoutReferences } = request;
+  const { corpora, settings } = services.project;
   const run = new Import(request, services, job);
+  const options = { encoding, columns, dateOrder, withoutReferences, isStored: run.isStored };
+  let cancelled = false;
+  settings.set('unfinished-import', request);
   try {
     await services.analyses.bringUpToDate(job);
-    for await (const { items, done } of readDocuments(request.paths, { encoding: request.encoding })) {
+    for await (const { items, done } of readDocuments(paths, options)) {
       job.signal?.throwIfAborted();
+      run.reach(done);
       for (const item of items) {
-        if ('problem' in item) run.note(item.problem);
-        else if (run.take(item.record, item)) await run.send(done);
+        if ('problem' in item) run.tally.note(item.problem);
+        else if (run.take(item)) await run.send();
       }
     }
     await run.finish();
+    settings.set('unfinished-import', null);
   } catch (error) {
     if (!job.signal?.aborted) throw error;
-    run.report.cancelled = true;
+    cancelled = true;
   } finally {
     await run.settle();
   }
-  return run.report;
+  return run.tally.report(corpora.find(request.corpus)?.name ?? request.corpus, cancelled);
 }
 
+export const unfinishedImport = ({ settings }: Project): ImportRequest | null =>
+  importRequest.safeParse(settings.get('unfinished-import')).data ?? null;
+
 interface SentBatch {
-  records: DocumentRecord[];
+  items: ReadRecord[];
   analysed: Promise<AnalysedBatch>;
-  done: number;
 }
 
 class Import {
-  readonly report: ImportReport;
+  readonly tally = new ImportTally();
   private readonly request: ImportRequest;
   private readonly services: Services;
   private readonly job: JobOptions;
   private readonly language: string | undefined;
   private mainLanguage: string | undefined;
   private corpus: number | undefined;
-  private batch: DocumentRecord[] = [];
+  private done = 0;
+  private batch: ReadRecord[] = [];
   private batchSize = 0;
   private readonly sent: SentBatch[] = [];
   /** Records that are taken but not yet stored, by id. */
   private readonly unstored = new Map<string, DocumentRecord>();
   private readonly statedLanguages = new Map<string, string | undefined>();
+  /** With their formats. */
+  private readonly storedFiles: Map<string, string>;
 
   constructor(request: ImportRequest, services: Services, job: JobOptions) {
     this.request = request;
     this.services = services;
     this.job = job;
     this.language = request.language === undefined ? undefined : chosenLanguage(request.language);
-    const { corpora } = services.project;
+    const { corpora, origins } = services.project;
     const existing = corpora.find(request.corpus);
     this.corpus = existing?.id;
     this.mainLanguage = this.language ?? (existing && corpora.sizes(existing.id)[0]?.language);
-    this.report = {
-      corpus: existing?.name ?? request.corpus,
-      added: 0,
-      unchanged: 0,
-      cancelled: false,
-      errors: 0,
-      problems: [],
-    };
+    const whole = DOCUMENT_FORMATS.filter(({ holds }) => holds === 'document').map(({ name }) => name);
+    this.storedFiles = new Map(existing && request.resume ? origins.files(existing.id, whole) : []);
   }
 
-  note(problem: ImportProblem): void {
-    if (problem.severity === 'error') this.report.errors++;
-    const { problems } = this.report;
-    if (problems.length < MOST_PROBLEMS) problems.push(problem);
-    else if (problem.severity === 'error') {
-      // A flood of warnings must not hide an error.
-      const warning = problems.findLastIndex(({ severity }) => severity === 'warning');
-      if (warning >= 0) problems[warning] = problem;
-    }
+  readonly isStored = (file: string): boolean => {
+    const format = this.storedFiles.get(file);
+    if (format) this.tally.count('unchanged', { file, format });
+    return format !== undefined;
+  };
+
+  reach(done: number): void {
+    this.done = done;
+    const detail = counted(this.tally.added, 'document');
+    this.job.onProgress?.({ stage: 'Importing', done, ...(this.tally.added > 0 && { detail }) });
   }
 
   /** Adds a record to the batch unless the corpus has its id. True when the batch is full. */
-  take(record: DocumentRecord, { file, line }: { file: string; line?: number }): boolean {
-    const earlier = this.unstored.get(record.id) ?? this.stored(record.id);
-    if (!earlier) {
+  take(item: ReadRecord): boolean {
+    const { record, origin, line } = item;
+    const earlier = this.digestOf(record.id);
+    if (earlier === undefined) {
       this.unstored.set(record.id, record);
-      this.batch.push(record);
+      this.batch.push(item);
       this.batchSize += record.title.length + record.text.length;
-    } else if (sameContent(earlier, record)) {
-      this.report.unchanged++;
+    } else if (earlier === contentDigest(record)) {
+      this.tally.count('unchanged', origin);
     } else {
       const message = `The corpus already has a different document with the id “${record.id}”, so this one was left out. Give it another id, or import it into another corpus.`;
-      this.note({ file, line, severity: 'error', message });
+      this.tally.note({ file: origin.file, line, severity: 'error', message });
     }
     return this.batchSize >= BATCH_CHARACTERS || this.batch.length >= BATCH_DOCUMENTS;
   }
 
-  async send(done: number): Promise<void> {
+  async send(): Promise<void> {
     const { pool } = this.services;
     const { signal } = this.job;
-    const records = this.batch;
+    const items = this.batch;
     this.batch = [];
     this.batchSize = 0;
-    const texts = records.map((record) => ({
+    const texts = items.map(({ record }) => ({
       text: fullText(record.title, record.text),
       language: this.languageOf(record),
     }));
@@ -124,20 +136,17 @@ class Import {
     const analysed = pool.run('analyseBatch', { texts, mainLanguage: this.mainLanguage }, { signal });
     // Its failure is met when its turn comes.
     analysed.catch(() => {});
-    this.sent.push({ records, analysed, done });
+    this.sent.push({ items, analysed });
     while (this.sent.length > pool.threads + 1) await this.storeOldest();
   }
 
   async finish(): Promise<void> {
-    if (this.batch.length > 0) await this.send(1);
+    if (this.batch.length > 0) await this.send();
     while (this.sent.length > 0) await this.storeOldest();
-    const { added, unchanged, errors } = this.report;
+    const { added, unchanged, errors } = this.tally;
     if (added + unchanged + errors === 0) {
-      this.note({
-        file: this.request.paths.join(', '),
-        severity: 'error',
-        message: 'No documents were found.',
-      });
+      const file = this.request.paths.join(', ');
+      this.tally.note({ file, severity: 'error', message: 'No documents were found.' });
     }
   }
 
@@ -147,36 +156,48 @@ class Import {
 
   private async storeOldest(): Promise<void> {
     const { project, analyses } = this.services;
-    const [{ records, analysed, done }] = this.sent.splice(0, 1);
+    const [{ items, analysed }] = this.sent.splice(0, 1);
     const batch = await analysed;
     let corpus: number | undefined;
-    let added = 0;
-    analyses.store(batch, ({ language, words }, index) => {
+    const added = new Set<ReadRecord>();
+    analyses.store(batch, ({ language, isDetected, words }, index) => {
+      const { record, origin } = items[index];
       // Made only now, so that an import that reads nothing leaves nothing behind.
       corpus ??= project.corpora.findOrCreate(this.request.corpus, this.request.description ?? '');
-      const number = project.documents.add(corpus, records[index], language, words);
+      const number = project.documents.add(corpus, record, language, words);
       if (number === undefined) return undefined;
-      project.fields.add(corpus, number, records[index], language);
-      added++;
+      project.fields.add(corpus, number, record, language);
+      project.origins.add(number, origin, isDetected ? 'detected' : this.sourceOfLanguage(record));
+      added.add(items[index]);
       return number;
     });
     this.corpus = corpus;
-    for (const { id } of records) this.unstored.delete(id);
-    this.report.added += added;
-    this.report.unchanged += records.length - added;
-    this.job.onProgress?.({ stage: 'Importing', done, detail: counted(this.report.added, 'document') });
+    for (const item of items) {
+      this.unstored.delete(item.record.id);
+      this.tally.count(added.has(item) ? 'added' : 'unchanged', item.origin);
+    }
+    this.reach(this.done);
   }
 
-  private stored(id: string): DocumentRecord | undefined {
-    const { documents } = this.services.project;
+  /** Of the document that already has this id, as it was imported. */
+  private digestOf(id: string): string | undefined {
+    const { documents, origins } = this.services.project;
+    const waiting = this.unstored.get(id);
+    if (waiting) return contentDigest(waiting);
     const number = this.corpus === undefined ? undefined : documents.numberOf(this.corpus, id);
-    return number === undefined ? undefined : documents.read(number);
+    const stored = number === undefined ? undefined : documents.read(number);
+    return stored && (origins.importedAs(stored.number) ?? contentDigest(stored));
   }
 
   private languageOf({ language }: DocumentRecord): string | undefined {
     if (this.language !== undefined || language === null) return this.language;
     if (!this.statedLanguages.has(language)) this.statedLanguages.set(language, languageTag(language));
     return this.statedLanguages.get(language);
+  }
+
+  private sourceOfLanguage(record: DocumentRecord): LanguageSource {
+    if (this.language !== undefined) return 'chosen';
+    return this.languageOf(record) === undefined ? 'corpus' : 'stated';
   }
 }
 
@@ -188,16 +209,3 @@ function chosenLanguage(written: string): string {
     message: `“${written}” is not a language. Use a tag such as en, fr or zh, or a name.`,
   });
 }
-
-/** As SQLite would give it back, where half a surrogate pair does not survive. */
-const contentOf = ({ title, text, date, keywords, subjects, fields }: DocumentRecord): unknown[] => [
-  title.toWellFormed(),
-  text.toWellFormed(),
-  date,
-  keywords,
-  subjects,
-  { ...fields },
-];
-
-const sameContent = (a: DocumentRecord, b: DocumentRecord): boolean =>
-  isDeepStrictEqual(contentOf(a), contentOf(b));

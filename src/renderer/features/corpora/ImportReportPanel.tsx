@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ImportProblem, ImportReport } from '../../../contract/documents';
+import type { ImportProblem, ImportReport } from '../../../contract/importing';
 import { Button, IconButton } from '../../components/Button';
 import { Select } from '../../components/fields';
 import { counted, fileName, formatCount } from '../../components/format';

@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ImportReport, ImportRequest } from '../../../contract/documents';
+import type { ImportReport, ImportRequest } from '../../../contract/importing';
 import { Failure } from '../../../contract/jobs';
 import { call } from '../../bridge/call';
 import { useJob, type Job } from '../../bridge/useJob';
