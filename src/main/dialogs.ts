@@ -54,7 +54,7 @@ export async function confirmStoppingImport(window: BrowserWindow, corpus: strin
     message: `Stop importing into “${corpus}”?`,
     detail:
       'Leaving this project stops the import. The documents read so far are kept. ' +
-      'To add the rest later, import the same files into the same corpus.',
+      'You can resume it when you open the project again.',
     buttons: ['Keep importing', 'Stop importing'],
     defaultId: 0,
     cancelId: 0,

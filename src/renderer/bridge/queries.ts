@@ -20,18 +20,21 @@ export const createQueryClient = (): QueryClient =>
 interface CallOptions extends Pick<JobOptions, 'onProgress'> {
   /** Show the last answer until the next one comes. */
   keepPrevious?: boolean;
+  /** Forget the answer once nothing shows it, since it may change without the window's doing. */
+  isFleeting?: boolean;
 }
 
 /** A call that nothing shows any longer is cancelled. A null input makes no call. */
 export function callQuery<Name extends BridgeCall>(
   name: Name,
   input: BridgeInput<Name> | null,
-  { keepPrevious, onProgress }: CallOptions = {},
+  { keepPrevious, isFleeting, onProgress }: CallOptions = {},
 ): UseQueryOptions<BridgeOutput<Name>> {
   return {
     queryKey: [name, input],
     queryFn: input === null ? skipToken : ({ signal }) => call(name, input, { signal, onProgress }),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
+    ...(isFleeting && { gcTime: 0 }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Fragment, memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
-import type { DocumentContent, Highlight } from '../../contract/documents';
+import type { DocumentContent, DocumentOrigin, Highlight } from '../../contract/documents';
 import { useCall } from '../bridge/queries';
-import { counted, languageName } from './format';
+import { counted, fileName, languageName } from './format';
 import { ErrorState } from './States';
 import { pieces, splitBlocks, type Span } from './text-blocks';
 
@@ -76,6 +76,26 @@ const Marked = memo(function Marked(
   );
 });
 
+const LANGUAGE_SOURCES = {
+  chosen: 'chosen by you',
+  stated: 'stated in the record',
+  detected: 'detected',
+  corpus: 'taken from the corpus',
+};
+
+function Origin({ file, format, attachment, dateSource, languageSource }: DocumentOrigin): ReactNode {
+  const sentences = [
+    file && `From ${fileName(file)} (${format})${attachment ? `, with the text of ${fileName(attachment)}` : ''}.`,
+    dateSource && `Date from ${dateSource}.`,
+    languageSource && `Language ${LANGUAGE_SOURCES[languageSource]}.`,
+  ];
+  return (
+    <small className="reader-origin" title={file ?? undefined}>
+      {sentences.filter(Boolean).join(' ')}
+    </small>
+  );
+}
+
 function Details({ content }: { content: DocumentContent }): ReactNode {
   const { id, date, language, words, keywords, subjects, fields } = content;
   const entries = [...Object.entries({ id, keywords, subjects }), ...Object.entries(fields)]
@@ -98,6 +118,7 @@ function Details({ content }: { content: DocumentContent }): ReactNode {
       <p className="muted">
         {[date, languageName(language), counted(words, 'word')].filter(Boolean).join(' · ')}
       </p>
+      <Origin {...content.origin} />
       <div className="reader-fields">
         {isLong ? (
           <details>

@@ -4,9 +4,10 @@ import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
 import { Progress } from '../../components/Progress';
 import { EmptyState } from '../../components/States';
+import { ImportReportPanel } from '../importing/ImportReportPanel';
+import { UnfinishedImport } from '../importing/UnfinishedImport';
 import { useWorkspace } from '../shell/workspace-context';
 import { CorpusView } from './CorpusView';
-import { ImportReportPanel } from './ImportReportPanel';
 import './corpora.css';
 
 export function CorporaScreen(): ReactNode {
@@ -38,7 +39,7 @@ export function CorporaScreen(): ReactNode {
         <h1 className="grow">Corpora</h1>
         {corpus && importButtons()}
       </div>
-      {importer.finished && <ImportReportPanel {...importer.finished} />}
+      {importer.finished ? <ImportReportPanel {...importer.finished} /> : !importer.job && <UnfinishedImport />}
       {corpus ? (
         <div className="corpora">
           <ul className="corpus-list" aria-label="Corpora">
@@ -71,8 +72,7 @@ export function CorporaScreen(): ReactNode {
         </EmptyState>
       ) : (
         <EmptyState icon={FileDown} title="Add your first corpus" actions={importButtons('primary')}>
-          A corpus is a collection of documents. Drop a folder of text files on this window, or records as CSV
-          or JSON Lines. Other fields, such as a subject or a year, are kept for filtering.
+          A corpus is a collection of documents. Drop PDFs, Word or text files on this window, or an export from a database or catalogue. Other fields, such as a subject or a year, are kept for filtering.
         </EmptyState>
       )}
     </>

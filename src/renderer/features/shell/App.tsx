@@ -7,7 +7,7 @@ import { DropArea } from '../../components/DropArea';
 import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
-import { suggestCorpusName } from '../corpora/corpus-name';
+import { suggestCorpusName } from '../importing/corpus-name';
 import { Welcome } from '../welcome/Welcome';
 import { useProjectActions } from './useProjectActions';
 import { Workspace } from './Workspace';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SCREENS, type ProjectFile, type ScreenId } from '../../../contract/shell';
 import { Button } from '../../components/Button';
 import { Progress } from '../../components/Progress';
-import { reportHeadline } from '../corpora/ImportReportPanel';
+import { reportHeadline } from '../importing/ImportReportPanel';
 import { SCREEN_VIEWS } from './screens';
 import { useWorkspace } from './workspace-context';
 

@@ -10,10 +10,9 @@ import { useCommands } from '../../bridge/useCommands';
 import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
-import { suggestCorpusName } from '../corpora/corpus-name';
-import { ImportDialog } from '../corpora/ImportDialog';
-import { needsAttention } from '../corpora/ImportReportPanel';
-import { useImporter } from '../corpora/useImporter';
+import { ImportDialog } from '../importing/ImportDialog';
+import { needsAttention } from '../importing/ImportReportPanel';
+import { useImporter } from '../importing/useImporter';
 import { useDraft } from '../keywords/useDraft';
 import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
@@ -90,7 +89,7 @@ function Screens(
 
   const importAtOnce = useEffectEvent((paths: string[]) => {
     props.onImportBegun();
-    if (!firstVocabulary) importer.start({ paths, corpus: suggestCorpusName(paths) });
+    if (!firstVocabulary) importer.startUnasked(paths);
   });
   useEffect(() => {
     if (toImport) importAtOnce(toImport);

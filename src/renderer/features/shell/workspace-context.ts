@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
-import type { Importer } from '../corpora/useImporter';
+import type { Importer } from '../importing/useImporter';
 import type { Draft } from '../keywords/useDraft';
 import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 

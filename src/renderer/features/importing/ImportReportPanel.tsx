@@ -3,9 +3,11 @@ import { useState, type ReactNode } from 'react';
 import type { ImportProblem, ImportReport } from '../../../contract/importing';
 import { Button, IconButton } from '../../components/Button';
 import { Select } from '../../components/fields';
-import { counted, fileName, formatCount } from '../../components/format';
+import { counted, formatCount } from '../../components/format';
 import { useWorkspace } from '../shell/workspace-context';
 import { LEGACY_ENCODINGS } from './encodings';
+import { FileOutcomes } from './FileOutcomes';
+import { shortPath } from './short-path';
 import type { FinishedImport } from './useImporter';
 
 export const needsAttention = ({ cancelled, problems }: ImportReport): boolean =>
@@ -26,6 +28,7 @@ export function reportHeadline({ corpus, added, unchanged, cancelled, errors }: 
 export function ImportReportPanel({ request, report }: FinishedImport): ReactNode {
   const { importer } = useWorkspace();
   const [encoding, setEncoding] = useState<string>(LEGACY_ENCODINGS[0][0]);
+  const [showsFiles, setShowsFiles] = useState(false);
   const { problems } = report;
   const troubled = needsAttention(report);
   const Icon = troubled ? CircleAlert : CircleCheck;
@@ -38,7 +41,11 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
         <p className="grow" role="status">
           {reportHeadline(report)}
         </p>
-        {report.cancelled && <Button onPress={() => importer.start(request)}>Resume</Button>}
+        {report.cancelled && <Button onPress={() => importer.start({ ...request, resume: true })}>Resume</Button>}
+        {problems.some(({ remedy }) => remedy === 'columns') && (
+          <Button onPress={() => importer.revise(request)}>Choose the columns…</Button>
+        )}
+        {report.files.length > 1 && <Button onPress={() => setShowsFiles(true)}>See each file…</Button>}
         <IconButton icon={X} label="Dismiss the report" onPress={importer.dismissReport} />
       </div>
       {problems.length > 0 && <Problems problems={problems} paths={request.paths} />}
@@ -56,19 +63,14 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
           <Button onPress={() => importer.start({ ...request, encoding })}>Import again</Button>
         </div>
       )}
+      {showsFiles && <FileOutcomes report={report} paths={request.paths} onClose={() => setShowsFiles(false)} />}
     </section>
   );
 }
 
-/** A file's path from the chosen folder on, since files in different subfolders may share a name. */
-function shortPath(file: string, chosen: string[]): string {
-  const root = chosen.find((path) => file.startsWith(path));
-  return root ? fileName(root) + file.slice(root.length) : file;
-}
-
 function Problems({ problems, paths }: { problems: ImportProblem[]; paths: string[] }): ReactNode {
   return (
-    <div className="import-problems" tabIndex={0} role="group" aria-label="Problems">
+    <div className="plain-table import-problems" tabIndex={0} role="group" aria-label="Problems">
       <table>
         <thead>
           <tr>

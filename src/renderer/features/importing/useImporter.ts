@@ -24,6 +24,10 @@ export interface Importer {
   finished: FinishedImport | null;
   choose: (kind: 'documents' | 'folder') => void;
   propose: (paths: string[]) => void;
+  /** Opens the dialog with the choices of an earlier import. */
+  revise: (request: ImportRequest) => void;
+  /** Imports at once, unless the files raise a question. */
+  startUnasked: (paths: string[]) => void;
   withdraw: () => void;
   start: (request: ImportRequest) => void;
   dismissReport: () => void;
@@ -67,14 +71,25 @@ export function useImporter(): Importer {
     if (report) setFinished({ request, report });
   }
 
+  async function startUnasked(paths: string[]): Promise<void> {
+    const preview = await call('import.preview', { paths }).catch(() => null);
+    if (preview?.problems.some(({ remedy }) => remedy)) propose(paths);
+    else await start({ paths, corpus: suggestCorpusName(paths) });
+  }
+
   return {
     proposal,
     job,
     finished,
     choose: (kind) => ifIdle(() => choose(kind)),
     propose: (paths) => ifIdle(() => propose(paths)),
+    revise: (request) => ifIdle(() => setProposal(request)),
+    startUnasked: (paths) => ifIdle(() => startUnasked(paths)),
     withdraw: () => setProposal(null),
     start: (request) => ifIdle(() => start(request)),
-    dismissReport: () => setFinished(null),
+    dismissReport: () => {
+      if (finished?.report.cancelled) void call('import.forget', {});
+      setFinished(null);
+    },
   };
 }
