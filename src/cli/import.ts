@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { counted, formatNumber } from '../workbench/wording';
-import { addReadingOptions, type ReadingOptions } from './options';
+import { addDocumentOptions, type ReadingOptions } from './options';
 import { withImportSession } from './session';
 import { say } from './terminal';
 
@@ -13,10 +13,10 @@ export function addImportCommand(program: Command): void {
   const command = program
     .command('import')
     .description('add documents to a project; running it again adds only what is missing')
-    .argument('<file...>', 'folders of text files, JSON Lines or CSV, gzipped or not')
+    .argument('<file...>', 'documents, exports of records, and folders or archives of them')
     .requiredOption('--project <file>', 'the project, which is created if it is missing')
     .requiredOption('--corpus <name>', 'the corpus to add to');
-  addReadingOptions(command).action(runImport);
+  addDocumentOptions(command).action(runImport);
 }
 
 function runImport(files: string[], options: ImportOptions): Promise<void> {

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { toCsv } from '../workbench/write-file';
+import { csvPieces } from '../workbench/write-file';
 import { formatTable, type Column } from './terminal';
 
 const FORMATS = ['table', 'csv', 'jsonl'] as const;
@@ -24,8 +24,6 @@ export function formatRows<Row extends { [Name in keyof Row]: Value }>(
   if (format === 'table') return rows.length > 0 ? formatTable(columns, rows) : '';
   if (format === 'jsonl') return rows.map((row) => `${JSON.stringify(row, fields)}\n`).join('');
   const cell = (value: Value): string | number => (Array.isArray(value) ? value.join(' ') : value);
-  return toCsv(
-    fields,
-    rows.map((row) => fields.map((field) => cell(row[field]))),
-  );
+  const cells = rows.map((row) => fields.map((field) => cell(row[field])));
+  return [...csvPieces({ columns: fields, rows: cells })].join('');
 }

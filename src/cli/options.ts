@@ -1,9 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
+import { columnUse, dateOrder, type ColumnUse, type DateOrder } from '../contract/importing';
 
 export interface ReadingOptions {
   language?: string;
   encoding?: string;
+  column?: [string, ColumnUse][];
+  dateOrder?: DateOrder;
+  /** False with --no-references. */
+  references?: boolean;
   workers?: number;
 }
 
@@ -18,6 +23,30 @@ export function addReadingOptions(
     .addOption(language)
     .option('--encoding <name>', 'the encoding of files that are not Unicode, such as windows-1252')
     .option('--workers <n>', 'how many threads to work on (default: one for each core)', parseWorkers);
+}
+
+/** For every command that may read documents. */
+export function addDocumentOptions(command: Command): Command {
+  return addReadingOptions(command)
+    .option(
+      '--column <name=use>',
+      `what a column is for: ${columnUse.options.join(', ')}; repeatable`,
+      collectColumn,
+    )
+    .addOption(
+      new Option('--date-order <order>', 'how dates such as 07/03/2019 are written').choices(
+        dateOrder.options,
+      ),
+    )
+    .option('--no-references', 'leave out the list of references that ends a full text');
+}
+
+function collectColumn(written: string, earlier: [string, ColumnUse][] = []): [string, ColumnUse][] {
+  const equals = written.lastIndexOf('=');
+  const use = columnUse.safeParse(written.slice(equals + 1).toLowerCase()).data;
+  if (equals < 1 || !use)
+    throw new InvalidArgumentError(`Write NAME=USE, where USE is one of ${columnUse.options.join(', ')}.`);
+  return [...earlier, [written.slice(0, equals), use]];
 }
 
 function parseWorkers(value: string): number {

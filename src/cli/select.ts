@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
+import { keywordTable } from '../contract/keyword-table';
 import {
   candidateSource,
   methodId,
@@ -10,9 +11,9 @@ import {
   type Keyword,
   type SelectionSettings,
 } from '../contract/selection';
-import { keywordsToCsv, keywordsToJsonLines } from '../workbench/selection/keyword-table';
 import { formatNumber } from '../workbench/wording';
-import { addReadingOptions, collect, collectCondition, parseNumber, type ReadingOptions } from './options';
+import { csvPieces, jsonLinesPieces } from '../workbench/write-file';
+import { addDocumentOptions, collect, collectCondition, parseNumber, type ReadingOptions } from './options';
 import { withSession } from './session';
 import { formatTable, say, type Column } from './terminal';
 
@@ -40,8 +41,8 @@ function otherWordings({ term, variants }: Keyword): string {
 
 const FORMATS = {
   table: (keywords: Keyword[]): string => formatTable(COLUMNS, keywords),
-  csv: keywordsToCsv,
-  jsonl: keywordsToJsonLines,
+  csv: (keywords: Keyword[]): string => [...csvPieces(keywordTable(keywords))].join(''),
+  jsonl: (keywords: Keyword[]): string => [...jsonLinesPieces(keywordTable(keywords))].join(''),
 };
 
 interface SelectOptions extends ReadingOptions {
@@ -119,7 +120,7 @@ export function addSelectCommand(program: Command): void {
       new Option('--format <format>', 'of standard output').choices(Object.keys(FORMATS)).default('table'),
     )
     .option('--output <file>', 'write to a .csv or .jsonl file instead', parseOutput);
-  addReadingOptions(command).action(runSelect);
+  addDocumentOptions(command).action(runSelect);
 }
 
 function parseOutput(path: string): string {

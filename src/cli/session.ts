@@ -10,6 +10,8 @@ import { EXIT } from './exit-codes';
 import type { ReadingOptions } from './options';
 import { say, withProgressBar } from './terminal';
 
+const REMEDIES = { encoding: '--encoding', columns: '--column', 'date-order': '--date-order' };
+
 export interface Session {
   call<Name extends WorkbenchCall>(name: Name, input: WorkbenchInput<Name>): Promise<WorkbenchOutputs[Name]>;
   /** Imports, names each problem, and makes the command fail at its end if anything was left out. */
@@ -62,7 +64,7 @@ export async function withImportSession(
 
 function sessionOn(
   workbench: Workbench,
-  { language, encoding }: ReadingOptions,
+  { language, encoding, column, dateOrder, references }: ReadingOptions,
   signal: AbortSignal,
 ): Session {
   const call: Session['call'] = (name, input) =>
@@ -73,9 +75,10 @@ function sessionOn(
       (await workbench.call('corpora.list', {})).length === 0 &&
       (await workbench.call('vocabulary.list', {})).length === 0,
     async importFiles(paths, corpus) {
-      const report = await call('corpora.import', { paths, corpus, language, encoding });
+      const reading = { encoding, columns: column, dateOrder, withoutReferences: references === false };
+      const report = await call('corpora.import', { paths, corpus, language, ...reading });
       for (const { severity, file, line, message, remedy } of report.problems) {
-        const hint = remedy === 'encoding' ? ' (See --encoding.)' : '';
+        const hint = remedy ? ` (See ${REMEDIES[remedy]}.)` : '';
         say(`${severity}: ${file}${line === undefined ? '' : `, line ${line}`}: ${message}${hint}`);
       }
       const unlisted = report.errors - report.problems.filter(({ severity }) => severity === 'error').length;

@@ -71,7 +71,14 @@ export const workbenchInputs = {
 };
 
 export interface WorkbenchOutputs
-  extends ImportOutputs, ResultOutputs, VocabularyOutputs, CheckOutputs, GrowthOutputs, PublishingOutputs, CommitteeOutputs {
+  extends
+    ImportOutputs,
+    ResultOutputs,
+    VocabularyOutputs,
+    CheckOutputs,
+    GrowthOutputs,
+    PublishingOutputs,
+    CommitteeOutputs {
   'corpora.list': CorpusSummary[];
   'corpora.fields': FieldSummary[];
   'corpora.delete': null;
@@ -90,7 +97,7 @@ export interface WorkbenchOutputs
   'selection.highlights': Highlight[];
   /** The target's 400 commonest candidates, as a backdrop for the selected ones. */
   'selection.scatter': TermRates[];
-  /** Writes JSON Lines to a `.jsonl` path, and CSV to any other. */
+  /** Takes its format from the path, as `table.export` does. */
   'selection.export': null;
   /** The Keywords screen's latest settings, kept so that pins and blocks outlast the window. */
   'draft.read': SelectionSettings | null;

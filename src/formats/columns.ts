@@ -74,7 +74,12 @@ export function assignColumns(names: readonly string[], choices: ColumnChoices =
       name = `${base} (${count})`;
     }
     uses.set(name.toLowerCase(), 1);
-    return { name, isList: LIST_FIELD.test(simple[index]), isAbstract: simple[index].includes('abstract'), isSkipped: chosen[index] === 'skip' };
+    return {
+      name,
+      isList: LIST_FIELD.test(simple[index]),
+      isAbstract: simple[index].includes('abstract'),
+      isSkipped: chosen[index] === 'skip',
+    };
   });
   return { roles, fields };
 }

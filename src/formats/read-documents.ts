@@ -22,10 +22,7 @@ const BATCH_MS = 50;
 const WORK_MS = 10;
 
 /** Streams the documents in files and folders. Whatever is wrong with a file becomes a problem item. */
-export async function* readDocuments(
-  paths: string[],
-  options: ImportOptions,
-): AsyncGenerator<ReadBatch> {
+export async function* readDocuments(paths: string[], options: ImportOptions): AsyncGenerator<ReadBatch> {
   let items: ReadItem[] = [];
   let sentAt = performance.now();
   let pausedAt = sentAt;

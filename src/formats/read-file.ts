@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import type { PlannedFile } from './plan-files.ts';
 import { FileError, type Problem } from './problem.ts';
 import { dateText, toRecord, UNSURE_ORDER } from './to-record.ts';
-import { causeOf, formatCount, quote } from './wording.ts';
+import { causeOf, formatCount } from './wording.ts';
 
 export interface ReadRecord {
   record: DocumentRecord;
@@ -136,7 +136,7 @@ class FileReader {
     const dateSource =
       dateColumn === undefined
         ? null
-        : (raw.origin?.dateSource ?? `the ${this.#part} ${quote(raw.names[dateColumn])}`);
+        : (raw.origin?.dateSource ?? `the ${this.#part} “${raw.names[dateColumn].trim()}”`);
     const origin = { ...raw.origin, file: path, format: this.#format.name, dateSource };
     const item = { record, origin, ...atLine(raw.line) };
     if (record.id) return item;

@@ -1,9 +1,9 @@
-import Papa from 'papaparse';
 import { InputError } from '../core/errors.ts';
 import { NO_SEPARATOR, SEPARATORS, statedSeparator } from './csv-header.ts';
 import { cellText, RowSplitter, type Row } from './csv-rows.ts';
 import type { Source } from './format.ts';
 import { LIMITS, TOO_LONG } from './limits.ts';
+import { unguardFormula } from './table-writers.ts';
 import { readLines } from './text.ts';
 import { formatCount, quote } from './wording.ts';
 
@@ -40,12 +40,6 @@ export const MOST_ROWS = 1_048_576;
 export const OPENING_ROWS = 100;
 
 const ROWS_AT_ONCE = 1_000;
-/** Apostrophes are among them, so that taking one off again always gives the text that there was. */
-const NEEDS_GUARD = /^'*[=+\-@\t\r]/;
-
-export const guardFormula = (text: string): string => (NEEDS_GUARD.test(text) ? `'${text}` : text);
-export const unguardFormula = (text: string): string =>
-  text.startsWith("'") && NEEDS_GUARD.test(text) ? text.slice(1) : text;
 
 /** What a spreadsheet shows for a formula that failed. */
 export const isErrorValue = (text: string): boolean =>
@@ -141,19 +135,3 @@ export function splitSheet(lines: TextLine[], { separator, header }: Dialect, ke
   }
   return { name: null, rows };
 }
-
-/** CSV or TSV in pieces. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function* writeDelimited(rows: Iterable<string[]>, delimiter: string): Generator<string> {
-  // Spreadsheets in many countries split at semicolons, which could start a formula in mid-cell.
-  const options = { delimiter, newline: '\n', quotes: (cell: string) => /[,;\t]/.test(cell) };
-  let batch: string[][] = [];
-  for (const row of rows) {
-    if (batch.push(row.map(guardFormula)) < ROWS_AT_ONCE) continue;
-    yield `${Papa.unparse(batch, options)}\n`;
-    batch = [];
-  }
-  if (batch.length > 0) yield `${Papa.unparse(batch, options)}\n`;
-}
-
-/** Without it, Excel takes a CSV file for the computer's own encoding. */
-export const BYTE_ORDER_MARK = '\ufeff';

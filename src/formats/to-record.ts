@@ -98,7 +98,12 @@ function splitSubjects(text: string): string[] {
   });
 }
 
-function chooseDate(dateCell: string, yearCell: string, order: DateOrder | null, warn: Warn): { iso: string; role: 'date' | 'year' } | null {
+function chooseDate(
+  dateCell: string,
+  yearCell: string,
+  order: DateOrder | null,
+  warn: Warn,
+): { iso: string; role: 'date' | 'year' } | null {
   const read = (cell: string): ParsedDate | null => {
     const parsed = cell ? parseDate(cell) : null;
     if (cell && !parsed) warn('A date could not be read, and was left out.', quote(cell));

@@ -14,7 +14,7 @@ export interface XlsxColumn {
 }
 
 export interface XlsxRow {
-  cells: string[];
+  cells: (string | number)[];
   /** Of the first cell. */
   indent?: number;
 }
@@ -50,7 +50,7 @@ const LOOKS = {
   },
 } as const;
 
-/** A workbook in which every cell is text, and so never a formula. A cell is cut at `LONGEST_CELL`. */
+/** A workbook in which text stays text, and is never a formula. A cell is cut at `LONGEST_CELL`. */
 export async function writeXlsx(sheets: XlsxSheet[]): Promise<Uint8Array> {
   if (sheets.some(({ rows }) => rows.length >= MOST_ROWS))
     throw new InputError(`a sheet holds ${formatCount(MOST_ROWS)} rows at most, so choose CSV`);
@@ -62,8 +62,10 @@ export async function writeXlsx(sheets: XlsxSheet[]): Promise<Uint8Array> {
       columns.map((column) => ({ ...textCell(column.name), ...HEADER, height: 32 })),
       ...rows.map(({ cells, indent }) =>
         columns.map(({ look }, i) => {
-          if (!cells[i] && !look) return null;
-          const cell = { ...textCell(cells[i] ?? ''), ...(look && LOOKS[look]) };
+          const value = cells[i] ?? '';
+          if (typeof value === 'number') return { value, type: Number };
+          if (!value && !look) return null;
+          const cell = { ...textCell(value), ...(look && LOOKS[look]) };
           return i === 0 && indent
             ? { ...cell, align: 'left' as const, indent: Math.min(indent, DEEPEST_INDENT) }
             : cell;

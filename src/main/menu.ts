@@ -31,7 +31,7 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
     item('&Import Files…', { name: 'import-files' }, 'CmdOrCtrl+I', isOpen),
     item('Import &Folder…', { name: 'import-folder' }, 'CmdOrCtrl+Shift+I', isOpen),
     item('Import &Vocabulary…', { name: 'import-vocabulary' }, undefined, isOpen),
-    item('&Export Keywords as CSV…', { name: 'export' }, 'CmdOrCtrl+E', isOpen && canExport),
+    item('&Export…', { name: 'export' }, 'CmdOrCtrl+E', isOpen && canExport),
     SEPARATOR,
     item('&Close Project', { name: 'close' }, 'CmdOrCtrl+W', isOpen),
     ...(isMac ? [] : [{ role: 'quit' } as const]),

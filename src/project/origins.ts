@@ -34,7 +34,9 @@ export class Origins extends Store {
 
   /** The digest of a changed document as its file had it, so that importing the file again finds no conflict. */
   importedAs(document: number): string | null {
-    return this.sql<string>('SELECT imported_as FROM origin WHERE document = ?').pluck().get(document) ?? null;
+    return (
+      this.sql<string>('SELECT imported_as FROM origin WHERE document = ?').pluck().get(document) ?? null
+    );
   }
 
   /** A corpus's files in these formats, each with its format. */

@@ -1,4 +1,4 @@
 /** For the files that main and the command line make themselves. This loads neither the project nor the pool. */
-export { toCsv } from '../formats/table-writers';
+export { csvPieces, jsonLinesPieces } from '../formats/table-writers';
 export { writeWhole } from '../formats/write-whole';
-export { spareProject } from './vocabulary/publishing/spare-project';
+export { spareProject } from './results/spare-project';

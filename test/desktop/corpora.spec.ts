@@ -77,6 +77,7 @@ test('an import names each problem with its file and line, and can retry an enco
   desktop.write('old/forest.txt', Buffer.from('La forêt était déjà gelée près de la rivière.', 'latin1'));
   await desktop.drop(desktop.path('old'));
   await page.getByLabel('Import into').selectOption('Post');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('1 file: 1 TXT');
   await desktop.button('Import').click();
   await expect(report).toContainText('old/forest.txt');
   await desktop.button('Import again').click();

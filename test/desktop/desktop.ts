@@ -136,7 +136,16 @@ export class Desktop {
 
   /** Waits until the list is the one for the current settings. */
   async settled() {
-    await expect(this.button('Export CSV…')).toBeEnabled({ timeout: 60_000 });
+    await expect(this.button('Export')).toBeEnabled({ timeout: 60_000 });
+  }
+
+  /** Exports from a menu to a file in the test's folder, and gives its bytes. */
+  async exportAs(menu: string, item: string, name: string) {
+    await this.answerDialogs(this.path(name));
+    await this.button(menu).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+    await expect(this.page.getByText(`Exported to ${name}.`)).toBeVisible({ timeout: 30_000 });
+    return readFileSync(this.path(name));
   }
 
   async closeFlyout() {

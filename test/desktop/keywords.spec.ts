@@ -66,7 +66,7 @@ test('the sliders and the gain curve change the list, which stays while the next
       .click();
     await expect(page.getByText('this list is for earlier settings')).toBeVisible();
     await expect(terms).toHaveText(common);
-    await expect(desktop.button('Export CSV…')).toBeDisabled();
+    await expect(desktop.button('Export')).toBeDisabled();
   } finally {
     process.kill(pid, 'SIGCONT');
   }
@@ -251,13 +251,15 @@ test('a saved run comes back after a restart, with its evidence, and exports as 
 
   await desktop.answerDialogs(desktop.path('bogs.csv'));
   await desktop.menu('export');
+  await page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
   await expect(page.getByText('Exported to bogs.csv.')).toBeVisible();
   const csv = readFileSync(desktop.path('bogs.csv'), 'utf8');
   const rows = Papa.parse<{ term: string }>(csv, { header: true, skipEmptyLines: true }).data;
   expect(rows.map(({ term }) => term)).toEqual(saved);
 
   await desktop.answerDialogs(desktop.path('other.headword'));
-  await desktop.button('Export CSV…').click();
+  await desktop.button('Export').click();
+  await page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
   await expect(page.getByRole('alertdialog')).toContainText('That is the name of a project');
   await desktop.button('OK').click();
   expect(existsSync(desktop.path('other.headword'))).toBe(false);

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { toCsv } from '../../src/formats/table-writers.ts';
+import { csvPieces, type Cell } from '../../src/formats/table-writers.ts';
 import { SEEDED } from './support.ts';
+
+const toCsv = (columns: string[], rows: Cell[][]) => [...csvPieces({ columns, rows })].join('');
 
 it('keeps text as text and numbers as numbers', () => {
   expect(
@@ -14,7 +16,7 @@ it('keeps text as text and numbers as numbers', () => {
         ['x;=1', 0.5],
       ],
     ),
-  ).toBe(`"'=a",b\n"'-1",-1\ntrue,\n"x;=1",0.5\n`);
+  ).toBe(`'=a,b\n'-1,-1\ntrue,\n"x;=1",0.5\n`);
   expect(toCsv(['a', 'b'], [])).toBe('a,b\n');
 });
 

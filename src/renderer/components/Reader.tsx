@@ -85,7 +85,8 @@ const LANGUAGE_SOURCES = {
 
 function Origin({ file, format, attachment, dateSource, languageSource }: DocumentOrigin): ReactNode {
   const sentences = [
-    file && `From ${fileName(file)} (${format})${attachment ? `, with the text of ${fileName(attachment)}` : ''}.`,
+    file &&
+      `From ${fileName(file)} (${format})${attachment ? `, with the text of ${fileName(attachment)}` : ''}.`,
     dateSource && `Date from ${dateSource}.`,
     languageSource && `Language ${LANGUAGE_SOURCES[languageSource]}.`,
   ];

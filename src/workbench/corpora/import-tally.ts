@@ -1,4 +1,10 @@
-import { OUTCOMES, type FileOutcome, type ImportProblem, type ImportReport, type Outcome } from '../../contract/importing';
+import {
+  OUTCOMES,
+  type FileOutcome,
+  type ImportProblem,
+  type ImportReport,
+  type Outcome,
+} from '../../contract/importing';
 import type { Origin } from '../../core/record';
 
 const MOST_PROBLEMS = 1000;

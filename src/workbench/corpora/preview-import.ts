@@ -19,7 +19,10 @@ const formatsOf = (extension: string): DocumentFormat[] =>
   DOCUMENT_FORMATS.filter(({ extensions }) => extensions.includes(extension));
 
 /** What an import would make of some files, from the openings of the first few of each type. */
-export async function previewImport({ paths, ...options }: Reading, task: TaskContext): Promise<ImportPreview> {
+export async function previewImport(
+  { paths, ...options }: Reading,
+  task: TaskContext,
+): Promise<ImportPreview> {
   const fault = encodingFault(options.encoding);
   if (fault) throw new InputError(fault);
   const keepAlive = task.stage('Looking at the files');
@@ -38,7 +41,9 @@ export async function previewImport({ paths, ...options }: Reading, task: TaskCo
     if (formatsOf(planned.extension).every(({ holds }) => holds === 'document')) preview.hasFullTexts = true;
     else await lookInto(planned, preview, () => keepAlive(0));
   }
-  preview.types = [...counts].map(([extension, files]) => ({ extension, files })).sort((a, b) => b.files - a.files);
+  preview.types = [...counts]
+    .map(([extension, files]) => ({ extension, files }))
+    .sort((a, b) => b.files - a.files);
   preview.problems = preview.problems.slice(0, MOST_PROBLEMS);
   return preview;
 }
@@ -63,8 +68,15 @@ async function lookInto(file: PlannedFile, preview: ImportPreview, keepAlive: ()
   }
   if (format?.holds === 'document') preview.hasFullTexts = true;
   else if (format) {
-    const layout = { file: file.path, format: format.name, alike: 0, columns: [...columns.values()], documents };
-    const namesOf = ({ columns }: PreviewLayout): string => JSON.stringify(columns.map(({ name }) => name).sort());
+    const layout = {
+      file: file.path,
+      format: format.name,
+      alike: 0,
+      columns: [...columns.values()],
+      documents,
+    };
+    const namesOf = ({ columns }: PreviewLayout): string =>
+      JSON.stringify(columns.map(({ name }) => name).sort());
     const same = preview.layouts.find((other) => namesOf(other) === namesOf(layout));
     if (same) same.alike++;
     else preview.layouts.push(layout);
@@ -85,6 +97,7 @@ function noteColumns(
     if (!columns.has(name) && columns.size < MOST_COLUMNS) columns.set(name, { name, use, examples: [] });
     const examples = columns.get(name)?.examples;
     const example = shorten([values[index] ?? ''].flat().join('; '));
-    if (examples && example && examples.length < EXAMPLES && !examples.includes(example)) examples.push(example);
+    if (examples && example && examples.length < EXAMPLES && !examples.includes(example))
+      examples.push(example);
   });
 }

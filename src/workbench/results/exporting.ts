@@ -1,7 +1,7 @@
 import { tableFile, type Table } from '../../formats/table-writers';
 import { writeWhole, type Pieces } from '../../formats/write-whole';
 import type { Project } from '../../project/project';
-import { spareProject } from '../vocabulary/publishing/spare-project';
+import { spareProject } from './spare-project';
 
 /** Writes a file whole or not at all, and never over a project. */
 export async function exportFile(

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import type { JobOptions } from '../../contract/jobs';
+import { keywordTable } from '../../contract/keyword-table';
 import type {
   Run,
   RunSummary,
@@ -7,10 +8,9 @@ import type {
   SelectionSettings,
   SelectionSource,
 } from '../../contract/selection';
-import { writeWhole } from '../../formats/write-whole';
 import type { Project } from '../../project/project';
+import { exportTable } from '../results/exporting';
 import { study, type Services } from '../services';
-import { keywordsToCsv, keywordsToJsonLines } from './keyword-table';
 
 export async function saveRun(
   { name, settings }: { name: string; settings: SelectionSettings },
@@ -38,10 +38,5 @@ export async function exportSelection(
     'run' in source
       ? openRun(services.project, source.run).selection
       : await study(services, 'selectKeywords', source.settings, job);
-  // Excel reads a CSV file as UTF-8 only after a byte-order mark.
-  await writeWhole(
-    path,
-    /\.jsonl$/i.test(path) ? keywordsToJsonLines(keywords) : `\ufeff${keywordsToCsv(keywords)}`,
-  );
-  return null;
+  return await exportTable(services.project, path, keywordTable(keywords));
 }

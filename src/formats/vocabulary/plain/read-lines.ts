@@ -1,7 +1,8 @@
 import { InputError } from '../../../core/errors';
 import { SKOS } from '../../../core/vocabulary/namespaces';
 import { literal } from '../../../core/vocabulary/terms';
-import { unguardFormula, type TextLine } from '../../sheets';
+import { type TextLine } from '../../sheets';
+import { unguardFormula } from '../../table-writers';
 import { quote } from '../../wording';
 import { Entry, type Contents } from './entries';
 import { Levels } from './levels';

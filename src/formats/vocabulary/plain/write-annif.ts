@@ -1,7 +1,7 @@
 import type { Graph } from '../../../core/vocabulary/graph';
 import { isBlank, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
-import { guardFormula, writeDelimited } from '../../sheets';
+import { guardFormula, writeDelimited } from '../../table-writers';
 import { quoteAll } from '../../wording';
 import type { Writing } from '../format';
 import { tidy } from './entries';

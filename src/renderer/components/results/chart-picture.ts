@@ -5,8 +5,11 @@ const LINE = 20;
 const PNG_SCALE = 3;
 
 /** What a style sheet may have set, and a file on its own must therefore state. */
-const PAINT = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
-  paint-order opacity font-size font-weight font-style text-anchor dominant-baseline visibility stop-color`.split(/\s+/);
+const PAINT =
+  `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin
+  paint-order opacity font-size font-weight font-style text-anchor dominant-baseline visibility stop-color`.split(
+    /\s+/,
+  );
 
 export interface Chart {
   /** Holds the chart: its largest `svg` is taken. */
@@ -62,7 +65,8 @@ function withOwnPaint(original: Node, inherited: CSSStyleDeclaration | null): No
     if (/^(class|style|tabindex|role|aria-.*|data-.*)$/.test(name)) copy.removeAttribute(name);
   for (const name of PAINT) {
     const value = style.getPropertyValue(name);
-    if (value !== inherited?.getPropertyValue(name) || copy.hasAttribute(name)) copy.setAttribute(name, value);
+    if (value !== inherited?.getPropertyValue(name) || copy.hasAttribute(name))
+      copy.setAttribute(name, value);
   }
   copy.append(...[...original.childNodes].flatMap((child) => withOwnPaint(child, style)));
   return [copy];

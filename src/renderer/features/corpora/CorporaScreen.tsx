@@ -39,7 +39,11 @@ export function CorporaScreen(): ReactNode {
         <h1 className="grow">Corpora</h1>
         {corpus && importButtons()}
       </div>
-      {importer.finished ? <ImportReportPanel {...importer.finished} /> : !importer.job && <UnfinishedImport />}
+      {importer.finished ? (
+        <ImportReportPanel {...importer.finished} />
+      ) : (
+        !importer.job && <UnfinishedImport />
+      )}
       {corpus ? (
         <div className="corpora">
           <ul className="corpus-list" aria-label="Corpora">
@@ -72,7 +76,8 @@ export function CorporaScreen(): ReactNode {
         </EmptyState>
       ) : (
         <EmptyState icon={FileDown} title="Add your first corpus" actions={importButtons('primary')}>
-          A corpus is a collection of documents. Drop PDFs, Word or text files on this window, or an export from a database or catalogue. Other fields, such as a subject or a year, are kept for filtering.
+          A corpus is a collection of documents. Drop PDFs, Word or text files on this window, or an export
+          from a database or catalogue. Other fields, such as a subject or a year, are kept for filtering.
         </EmptyState>
       )}
     </>

@@ -56,12 +56,18 @@ export function ColumnMapping({ layout: { columns, documents }, choices, onChoic
               .map(({ name, use: found, examples }) => {
                 const use = chosen.get(name) ?? found;
                 return (
-                  <tr key={name} className={isPart(use) ? 'is-part' : use}>
+                  <tr key={name} className={isPart(use) ? 'is-part' : `is-${use}`}>
                     <th scope="row" title={name}>
                       {name}
                     </th>
                     <td>
-                      <Select hideLabel label={`${name} becomes`} value={use} options={USES} onChange={(next) => choose(name, next)} />
+                      <Select
+                        hideLabel
+                        label={`${name} becomes`}
+                        value={use}
+                        options={USES}
+                        onChange={(next) => choose(name, next)}
+                      />
                     </td>
                     <td title={examples.join('\n')}>{examples.join('  ·  ')}</td>
                   </tr>

@@ -31,12 +31,30 @@ export function FileOutcomes({ report, paths, onClose }: Props): ReactNode {
   const files = report.files.filter(({ outcome }) => outcome === (only ?? outcome));
   const problems = Map.groupBy(report.problems, ({ file }) => file);
   const notesOn = (file?: FileOutcome): string[] =>
-    problems.get(file?.file ?? '')?.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)) ?? [];
+    problems
+      .get(file?.file ?? '')
+      ?.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)) ?? [];
   const columns: Column<FileOutcome>[] = [
-    { id: 'file', header: 'File', width: 'minmax(0, 1fr)', cell: ({ file }) => <span title={file}>{shortPath(file, paths)}</span> },
-    { id: 'outcome', header: 'Outcome', width: '150px', cell: ({ outcome }) => <span className={`outcome ${outcome}`}>{OUTCOME_NAMES[outcome]}</span> },
+    {
+      id: 'file',
+      header: 'File',
+      width: 'minmax(0, 1fr)',
+      cell: ({ file }) => <span title={file}>{shortPath(file, paths)}</span>,
+    },
+    {
+      id: 'outcome',
+      header: 'Outcome',
+      width: '150px',
+      cell: ({ outcome }) => <span className={`outcome ${outcome}`}>{OUTCOME_NAMES[outcome]}</span>,
+    },
     { id: 'format', header: 'Read as', width: '130px', className: 'muted', cell: ({ format }) => format },
-    { id: 'added', header: 'Added', width: '70px', className: 'number', cell: ({ added }) => formatCount(added) },
+    {
+      id: 'added',
+      header: 'Added',
+      width: '70px',
+      className: 'number',
+      cell: ({ added }) => formatCount(added),
+    },
   ];
 
   return (
@@ -48,7 +66,8 @@ export function FileOutcomes({ report, paths, onClose }: Props): ReactNode {
             aria-pressed={only === outcome}
             onPress={() => [setOnly(only === outcome ? null : outcome), setSelected(0)]}
           >
-            {OUTCOME_NAMES[outcome]} <span className="badge">{formatCount(report.outcomes[outcome] ?? 0)}</span>
+            {OUTCOME_NAMES[outcome]}{' '}
+            <span className="badge">{formatCount(report.outcomes[outcome] ?? 0)}</span>
           </Button>
         ))}
       </div>
@@ -70,7 +89,14 @@ export function FileOutcomes({ report, paths, onClose }: Props): ReactNode {
           name={`${report.corpus} import`}
           table={() => ({
             columns: ['file', 'outcome', 'format', 'added', 'already_there', 'notes'],
-            rows: files.map((row) => [row.file, OUTCOME_NAMES[row.outcome], row.format, row.added, row.unchanged, notesOn(row)]),
+            rows: files.map((row) => [
+              row.file,
+              OUTCOME_NAMES[row.outcome],
+              row.format,
+              row.added,
+              row.unchanged,
+              notesOn(row),
+            ]),
           })}
         />
         <Button variant="primary" autoFocus onPress={onClose}>

@@ -89,7 +89,12 @@ export function ImportDialog({ proposal }: { proposal: Proposal }): ReactNode {
             <fieldset className="import-question">
               <legend>How are dates such as 07/03/2019 written?</legend>
               {DATE_ORDERS.map(([order, text]) => (
-                <Choice key={order} group="order" checked={dateOrder === order} onChange={() => setDateOrder(order)}>
+                <Choice
+                  key={order}
+                  group="order"
+                  checked={dateOrder === order}
+                  onChange={() => setDateOrder(order)}
+                >
                   {text}
                 </Choice>
               ))}
@@ -131,7 +136,7 @@ export function ImportDialog({ proposal }: { proposal: Proposal }): ReactNode {
         <div className="actions">
           {awaitsOrder && <span className="warning-text grow">Say how the dates are written.</span>}
           <Button onPress={importer.withdraw}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={isWaiting} isDisabled={corpus === '' || awaitsOrder}>
+          <Button type="submit" variant="primary" isDisabled={corpus === '' || awaitsOrder || isWaiting}>
             Import
           </Button>
         </div>

@@ -16,9 +16,13 @@ interface Props {
 
 function describeFiles({ types, passedOver }: ImportPreview): string {
   const total = types.reduce((sum, { files }) => sum + files, 0);
-  const kinds = types.map(({ extension, files }) => `${formatCount(files)} ${extension.toUpperCase() || 'plain'}`);
+  const kinds = types.map(
+    ({ extension, files }) => `${formatCount(files)} ${extension.toUpperCase() || 'plain'}`,
+  );
   const others = passedOver > 0 ? ` ${counted(passedOver, 'file')} of another type will be passed over.` : '';
-  return total === 0 ? 'No file here can be imported.' : `${counted(total, 'file')}: ${kinds.join(', ')}.${others}`;
+  return total === 0
+    ? 'No file here can be imported.'
+    : `${counted(total, 'file')}: ${kinds.join(', ')}.${others}`;
 }
 
 export function ImportPreviewPane({ preview: { data, error }, paths, ...mapping }: Props): ReactNode {
@@ -28,7 +32,9 @@ export function ImportPreviewPane({ preview: { data, error }, paths, ...mapping 
   const isOneFile = data?.types.length === 1 && data.types[0].files === 1 && data.passedOver === 0;
   return (
     <section className="import-preview" aria-label="Preview">
-      {!data && <p className={error ? 'warning-text' : 'muted'}>{error?.message ?? 'Looking at the files…'}</p>}
+      {!data && (
+        <p className={error ? 'warning-text' : 'muted'}>{error?.message ?? 'Looking at the files…'}</p>
+      )}
       {data && !(isOneFile && layout) && <p>{describeFiles(data)}</p>}
       {problems.length > 0 && (
         <ul className="preview-problems" aria-label="Problems" tabIndex={0}>
@@ -60,8 +66,9 @@ export function ImportPreviewPane({ preview: { data, error }, paths, ...mapping 
       {layout && <ColumnMapping key={layout.file} layout={layout} {...mapping} />}
       {data?.hasFullTexts && !layout && (
         <p className="muted">
-          Each file becomes one document, and its subfolder a field that you can filter on. If you have records
-          for them, such as a Zotero export, import those together with the files to get their titles and dates.
+          Each file becomes one document, and its subfolder a field that you can filter on. If you have
+          records for them, such as a Zotero export, import those together with the files to get their titles
+          and dates.
         </p>
       )}
     </section>

@@ -41,7 +41,9 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
         <p className="grow" role="status">
           {reportHeadline(report)}
         </p>
-        {report.cancelled && <Button onPress={() => importer.start({ ...request, resume: true })}>Resume</Button>}
+        {report.cancelled && (
+          <Button onPress={() => importer.start({ ...request, resume: true })}>Resume</Button>
+        )}
         {problems.some(({ remedy }) => remedy === 'columns') && (
           <Button onPress={() => importer.revise(request)}>Choose the columns…</Button>
         )}
@@ -63,7 +65,9 @@ export function ImportReportPanel({ request, report }: FinishedImport): ReactNod
           <Button onPress={() => importer.start({ ...request, encoding })}>Import again</Button>
         </div>
       )}
-      {showsFiles && <FileOutcomes report={report} paths={request.paths} onClose={() => setShowsFiles(false)} />}
+      {showsFiles && (
+        <FileOutcomes report={report} paths={request.paths} onClose={() => setShowsFiles(false)} />
+      )}
     </section>
   );
 }

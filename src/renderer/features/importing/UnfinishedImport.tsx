@@ -16,10 +16,15 @@ export function UnfinishedImport(): ReactNode {
       <div className="row">
         <CirclePause aria-hidden />
         <p className="grow clip" title={request.paths.join('\n')}>
-          The import of {request.paths.map(fileName).slice(0, 3).join(', ')} into “{request.corpus}” did not finish.
+          The import of {request.paths.map(fileName).slice(0, 3).join(', ')} into “{request.corpus}” did not
+          finish.
         </p>
         <Button onPress={() => importer.start({ ...request, resume: true })}>Resume</Button>
-        <IconButton icon={X} label="Leave it unfinished" onPress={() => void call('import.forget', {}).then(() => refetch())} />
+        <IconButton
+          icon={X}
+          label="Leave it unfinished"
+          onPress={() => void call('import.forget', {}).then(() => refetch())}
+        />
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { callQuery, useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { Choice } from '../../components/fields';
 import { formatCount } from '../../components/format';
+import { ExportMenu } from '../../components/results/ExportMenu';
 import { VirtualGrid, type Column } from '../../components/VirtualGrid';
 
 interface Props {
@@ -43,6 +44,7 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
 
   const active = Math.min(activeColumn, lists.length - 1);
   const keywordsIn = (column: number): Keyword[] => lists[column]?.selection?.keywords ?? [];
+  const count = Math.max(...lists.map((_, column) => keywordsIn(column).length));
   const selected = keywordsIn(active).findIndex(({ key }) => key === chosen);
   function select(row: number, column: number): void {
     const keyword = keywordsIn(column).at(row);
@@ -76,6 +78,19 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
             {name}
           </Choice>
         ))}
+        <div className="grow" />
+        <ExportMenu
+          label="Export the comparison"
+          name="Methods compared"
+          isDisabled={queries.some(({ data }) => !data)}
+          table={() => ({
+            columns: ['rank', ...lists.map(({ method }) => method.id)],
+            rows: Array.from({ length: count }, (_, row) => [
+              row + 1,
+              ...lists.map((_, column) => keywordsIn(column)[row]?.term ?? null),
+            ]),
+          })}
+        />
         <p className="muted">
           <span className="compared shared">Highlighted</span> terms are shared with the current method.{' '}
           {settings.reference.length === 0 && 'Add reference terms in Settings to score each list.'}
@@ -94,7 +109,7 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
         className="comparison"
         columns={columns}
         headerHeight={selection.correspondence === null ? 56 : 70}
-        count={Math.max(...lists.map((_, column) => keywordsIn(column).length))}
+        count={count}
         rowAt={(index) => index}
         selected={selected}
         selectedId={chosen}

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import {
   CartesianGrid,
   Line,
@@ -14,6 +14,7 @@ import type { Selection } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { counted, formatCount } from '../../components/format';
+import { ExportMenu } from '../../components/results/ExportMenu';
 import { useWorkspace } from '../shell/workspace-context';
 import { formatTick, logAxis } from './log-axis';
 
@@ -46,11 +47,17 @@ export function GainCurve(props: Props): ReactNode {
   const { draft } = useWorkspace();
   const [isOpen, setOpen] = useState(true);
   const { curve, isStale } = useLongerSelection(props, isOpen);
+  const section = useRef<HTMLElement>(null);
   const { levelsOffAt } = curve;
   const listed = props.selection.keywords.length;
 
   return (
-    <section className="gain" aria-label="Gain curve" data-stale={(isStale && props.isCurrent) || undefined}>
+    <section
+      ref={section}
+      className="gain"
+      aria-label="Gain curve"
+      data-stale={(isStale && props.isCurrent) || undefined}
+    >
       <div className="row">
         <Button
           variant="quiet"
@@ -75,6 +82,13 @@ export function GainCurve(props: Props): ReactNode {
           >
             Keep {formatCount(levelsOffAt)}
           </Button>
+        )}
+        {isOpen && (
+          <ExportMenu
+            label="Export the curve"
+            name="Gain curve"
+            chart={() => ({ element: section.current, title: 'What each keyword adds' })}
+          />
         )}
       </div>
       {isOpen && <GainChart curve={curve} listed={listed} />}

@@ -1,15 +1,16 @@
 import { Archive, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { keywordTable } from '../../../contract/keyword-table';
 import type { Run, SelectionSettings } from '../../../contract/selection';
 import { Button } from '../../components/Button';
 import { formatMoment } from '../../components/format';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
+import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import { ContextPicker } from './ContextPicker';
 import type { ControlProps } from './controls';
-import { ExportButton } from './ExportButton';
 import { countChanged, FOLDED_DEFAULTS } from './folded-settings';
 import { GrowButton } from './GrowButton';
 import { MarkedTerms } from './MarkedTerms';
@@ -47,6 +48,9 @@ export function KeywordsScreen(): ReactNode {
 const lacksContrast = ({ target, context }: SelectionSettings): boolean =>
   target.where.length === 0 && context.kind === 'rest' && context.where.length === 0;
 
+const subjectOf = ({ target }: SelectionSettings): string =>
+  (target.where.map(({ value }) => value).join(' ') || target.corpus).slice(0, 50);
+
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();
   const { tell } = useNotices();
@@ -82,7 +86,11 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
         <ContextPicker {...controls} />
         <div className="grow" />
         <SavedRuns toSave={!run && live.isCurrent ? settings : null} shown={run} onShow={setRun} />
-        <ExportButton source={exportable} target={settings.target} />
+        <ExportMenu
+          name={`${subjectOf(settings)} keywords`}
+          isDisabled={exportable === null}
+          table={() => keywordTable(selection?.keywords ?? [])}
+        />
       </div>
       <div className="toolbar secondary">
         <Sliders {...controls} />

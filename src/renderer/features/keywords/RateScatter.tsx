@@ -1,7 +1,9 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useMemo, useRef, type ReactNode } from 'react';
 import { CartesianGrid, ReferenceLine, ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Selection, SelectionSource } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
+import { describeSet } from '../../components/conditions';
+import { ExportMenu } from '../../components/results/ExportMenu';
 import { ErrorState } from '../../components/States';
 import { formatTick, logAxis } from './log-axis';
 import { isAbsent, ScatterMarks, zeroBandWidth } from './ScatterMarks';
@@ -29,6 +31,7 @@ export const RateScatter = memo(function RateScatter({
     error,
     refetch,
   } = useCall('selection.scatter', { source }, { keepPrevious: true });
+  const legend = useRef<HTMLParagraphElement>(null);
   const keywords = useMemo(() => selection.keywords.slice(0, MOST_KEYWORDS), [selection]);
   const others = useMemo(() => {
     const listed = new Set(selection.keywords.map(({ key }) => key));
@@ -52,13 +55,35 @@ export const RateScatter = memo(function RateScatter({
 
   return (
     <>
-      <p className="legend">
+      <p ref={legend} className="legend">
         <span className="legend-keyword">
           {selection.keywords.length > MOST_KEYWORDS ? `First ${MOST_KEYWORDS} keywords` : 'Keywords'}
         </span>
         <span className="legend-other">Other common terms</span>
         <span className="legend-equal">Equal rates</span>
         <span className="muted">Up and to the left is more distinctive.</span>
+        <ExportMenu
+          label="Export the plot"
+          name="Target against context"
+          table={() => ({
+            columns: ['term', 'keyword', 'count', 'target_per_million', 'context_per_million'],
+            rows: terms.map((row, i) => [
+              row.term,
+              i < keywords.length,
+              row.count,
+              row.targetRate,
+              row.contextRate,
+            ]),
+          })}
+          chart={() => ({
+            element: legend.current?.nextElementSibling ?? null,
+            title: `${describeSet(selection.settings.target)} against its context`,
+            legend: [
+              { label: 'Keywords', colour: 'var(--accent)' },
+              { label: 'Other common terms', colour: 'var(--neutral-mark)' },
+            ],
+          })}
+        />
       </p>
       <ScatterChart
         responsive

@@ -15,7 +15,7 @@ import { counted, formatNumber } from '../../wording';
 import { catalogueOf } from '../catalogues';
 import { openVocabulary, type OpenVocabulary } from '../open-vocabulary';
 import { editorFor } from '../plan';
-import { spareProject } from './spare-project';
+import { spareProject } from '../../results/spare-project';
 
 const PREVIEW_LINES = 60;
 /** A preview runs on the editor's thread, so it reads no more concepts than this. */

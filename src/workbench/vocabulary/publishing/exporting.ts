@@ -8,7 +8,7 @@ import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { editTimes } from '../history';
 import { openVocabulary, type OpenVocabulary } from '../open-vocabulary';
-import { spareProject } from './spare-project';
+import { spareProject } from '../../results/spare-project';
 
 export async function exportVocabulary(
   { vocabulary, path, as, language, publish, withCandidates }: Parsed<'vocabulary.export'>,

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
 import type { EditInput } from '../../../../contract/edits';
-import { copyText } from './copy-text';
+import { copyText } from '../../../components/copy-text';
 import type { Desk } from './desk';
 import type { DialogKind } from './dialogs/OpenDialog';
 import type { Naming } from './list/namer';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../components/Button';
 import { formatCount } from '../../../../components/format';
-import { actionsFor } from '../ActionMenu';
+import { actionsFor } from '../actions';
 import { useDesk } from '../desk';
 import type { Row } from '../list/sources';
 import { called } from '../marks';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { ResourceDetail } from '../../../../../contract/vocabulary';
 import { useNotices } from '../../../../components/Notices';
-import { copyText } from '../copy-text';
+import { copyText } from '../../../../components/copy-text';
 import { useDesk } from '../desk';
 import { boxHeight, layOut, type Box, type Kinship, type Neighbour } from './neighbour-layout';
 

@@ -10,7 +10,7 @@ import {
 import type { EditInput } from '../../../../../contract/edits';
 import { messageOf } from '../../../../bridge/call';
 import { Button } from '../../../../components/Button';
-import { ActionMenu } from '../ActionMenu';
+import { ActionMenu } from '../../../../components/ActionMenu';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
 import type { Draft } from './drafts';

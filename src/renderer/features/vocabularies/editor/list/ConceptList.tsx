@@ -7,7 +7,8 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { ActionMenu, actionsFor } from '../ActionMenu';
+import { ActionMenu } from '../../../../components/ActionMenu';
+import { actionsFor } from '../actions';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
 import { DragMarks } from './DragMarks';

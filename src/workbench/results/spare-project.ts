@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { isProjectPath } from '../../../contract/conventions';
-import { InputError } from '../../../core/errors';
+import { isProjectPath } from '../../contract/conventions';
+import { InputError } from '../../core/errors';
 
 /** Refuses to export over the project or its log, under any name, or over what is named as a project. */
 export async function spareProject(project: { path: string }, path: string): Promise<void> {
