@@ -99,7 +99,7 @@ function withHeights(xml: string, { columns, rows }: XlsxSheet): string {
       : 1;
   return xml.replace(/<row r="(\d+)">/g, (tag, number: string) => {
     const { cells } = rows[Number(number) - 2];
-    const lines = Math.max(...columns.map((column, i) => linesIn(cells[i] ?? '', column)));
+    const lines = Math.max(...columns.map((column, i) => linesIn(String(cells[i] ?? ''), column)));
     return lines > 1 ? `<row r="${number}" ht="${Math.min(lines * LINE_HEIGHT, TALLEST_ROW)}">` : tag;
   });
 }

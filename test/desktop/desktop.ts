@@ -195,7 +195,9 @@ export class Desktop {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       // Electron cannot open the second page that axe's usual mode needs.
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      // React Aria's spoken announcement of a busy button outlives the button that it names.
+      const { violations } = await axe.exclude('[data-live-announcer]').analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
         serious.flatMap(({ id, nodes }) =>

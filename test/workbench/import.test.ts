@@ -115,7 +115,10 @@ it('can be cancelled and resumed, and stores the same on any number of threads',
     resumed,
     async (workbench) => {
       const cancel = new AbortController();
-      const job = { signal: cancel.signal, onProgress: ({ detail }: { detail?: string }) => detail && cancel.abort() };
+      const job = {
+        signal: cancel.signal,
+        onProgress: ({ detail }: { detail?: string }) => detail && cancel.abort(),
+      };
       const stopped = await workbench.call('corpora.import', { paths: [MANY], corpus: 'c' }, job);
       expect(stopped.cancelled && stopped.added > 0 && stopped.added < 7000).toBe(true);
       expect(await importInto(workbench, MANY)).toMatchObject({

@@ -8,7 +8,7 @@ import type { EditInput } from '../../../src/contract/edits';
 import { isLiteral, languageOf, textOf } from '../../../src/core/vocabulary/terms';
 import { Thesaurus } from '../../../src/core/vocabulary/thesaurus';
 import { readXlsx } from '../../../src/formats/read-xlsx';
-import { writeDelimited } from '../../../src/formats/sheets';
+import { writeDelimited } from '../../../src/formats/table-writers';
 import { sourceOf, summarise } from '../../formats/plain/support';
 import { awkwardThesaurus } from '../../support/awkward-thesaurus';
 import { scratchFolder } from '../../support/scratch';

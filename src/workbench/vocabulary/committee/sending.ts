@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { orderFor } from '../../../core/vocabulary/ordering';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
-import { BYTE_ORDER_MARK, writeDelimited } from '../../../formats/sheets';
+import { BYTE_ORDER_MARK, writeDelimited } from '../../../formats/table-writers';
 import { splitFileName } from '../../../formats/source';
 import { writePieces } from '../../../formats/vocabulary/write-vocabulary';
 import type { XlsxColumn, XlsxRow, XlsxSheet } from '../../../formats/write-xlsx';
@@ -9,7 +9,7 @@ import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { counted } from '../../wording';
 import { openVocabulary } from '../open-vocabulary';
-import { spareProject } from '../publishing/spare-project';
+import { spareProject } from '../../results/spare-project';
 import { columnsFor, type Column, type Field } from './columns';
 import { Listing, TOO_LONG } from './listing';
 import { newCode, rowId, type Round } from './round';

@@ -4,7 +4,7 @@ import type { ResourceDetail } from '../../../../../contract/vocabulary';
 import { Button } from '../../../../components/Button';
 import { FaultBoundary } from '../../../../components/States';
 import { WarrantPanel } from '../../growth/WarrantPanel';
-import { ActionMenu } from '../ActionMenu';
+import { ActionMenu } from '../../../../components/ActionMenu';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
 import { groupFields, memberField, relationFields, successorField, type LinkField } from './link-fields';

@@ -4,8 +4,9 @@ import type { ResourceDetail, Status } from '../../../../../contract/vocabulary'
 import { Button, IconButton } from '../../../../components/Button';
 import { Select } from '../../../../components/fields';
 import { useNotices } from '../../../../components/Notices';
-import { ActionMenu, actionsFor } from '../ActionMenu';
-import { copyText } from '../copy-text';
+import { ActionMenu } from '../../../../components/ActionMenu';
+import { actionsFor } from '../actions';
+import { copyText } from '../../../../components/copy-text';
 import { useDesk } from '../desk';
 import type { Row } from '../list/sources';
 import { KindIcon } from '../marks';
