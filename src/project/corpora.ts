@@ -42,6 +42,14 @@ export class Corpora extends Store {
     ).all(corpus);
   }
 
+  /** For the keys of caches. `size` changes with any import or deletion, and `edits` with any other change to documents. */
+  revision(): { size: string; edits: number } {
+    return {
+      size: JSON.stringify(this.all().map(({ id, name }) => [id, name, this.sizes(id)])),
+      edits: this.sql<number>('SELECT total(edits) FROM corpus').pluck().get() ?? 0,
+    };
+  }
+
   /** Takes a corpus out of sight at once; `purgeSome` then removes it. */
   hide(corpus: number): void {
     this.sql('UPDATE corpus SET name = NULL WHERE id = ?').run(corpus);

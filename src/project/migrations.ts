@@ -130,6 +130,9 @@ export const MIGRATIONS: string[] = [
   ) STRICT;
   `,
   `
+  -- Counts changes to documents that are already stored.
+  ALTER TABLE corpus ADD COLUMN edits INTEGER NOT NULL DEFAULT 0;
+
   -- Pages is a JSON array of offsets into the text. Imported_as is set when a document is first changed.
   CREATE TABLE origin (
     document INTEGER PRIMARY KEY REFERENCES document ON DELETE CASCADE,

@@ -7,7 +7,7 @@ import { describeConditions, someDocumentsOf } from '../corpora/document-sets';
 
 /** The documents that a selection is about. The context has none of the target's. */
 export interface Scope extends RunDocuments {
-  /** The same for the same documents. */
+  /** The same for the same documents, until one is changed. */
   digest: string;
 }
 
@@ -19,13 +19,12 @@ export function resolveSource(
 ): { settings: SelectionSettings; scope: Scope } {
   const settings =
     'run' in source ? project.runs.heading<SelectionSettings>(source.run).settings : source.settings;
-  // Documents are only ever added to a corpus, so its size tells whether a filter's answer still holds.
-  const sizes = project.corpora.all().map(({ id }) => [id, project.corpora.sizes(id)]);
-  const key = JSON.stringify(['run' in source ? source.run : [settings.target, settings.context], sizes]);
+  const revision = project.corpora.revision();
+  const key = JSON.stringify(['run' in source ? source.run : [settings.target, settings.context], revision]);
   if (latest?.key !== key) {
     const { target, context } =
       'run' in source ? project.runs.documents(source.run) : findDocuments(project, settings);
-    const digest = hash('sha1', Int32Array.from([...target, -1, ...context]));
+    const digest = hash('sha1', Int32Array.from([revision.edits, ...target, -1, ...context]));
     latest = { key, scope: { target, context, digest } };
   }
   return { settings, scope: latest.scope };

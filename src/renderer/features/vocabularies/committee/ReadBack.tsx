@@ -7,7 +7,7 @@ import { Button } from '../../../components/Button';
 import { Select } from '../../../components/fields';
 import { fileName } from '../../../components/format';
 import { Progress } from '../../../components/Progress';
-import { LEGACY_ENCODINGS } from '../../corpora/encodings';
+import { LEGACY_ENCODINGS } from '../../importing/encodings';
 import { useVocabulary } from '../vocabulary-context';
 import { ReviewDialog } from './ReviewDialog';
 
