@@ -146,5 +146,40 @@ export const MIGRATIONS: string[] = [
     original BLOB
   ) STRICT;
   INSERT INTO origin (document) SELECT number FROM document;
+
+  -- Deleted documents wait in a bin, a corpus with no name, for as long as the deletion can be undone.
+  ALTER TABLE corpus ADD COLUMN bin_of INTEGER;
+  ALTER TABLE run ADD COLUMN stop_list TEXT NOT NULL DEFAULT '[]';
+
+  -- Changes to corpora have no vocabulary.
+  ALTER TABLE journal RENAME TO old_journal;
+  CREATE TABLE journal (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    vocabulary INTEGER REFERENCES vocabulary ON DELETE CASCADE,
+    at TEXT NOT NULL,
+    description TEXT NOT NULL,
+    focus TEXT,
+    undone INTEGER NOT NULL,
+    steps TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO journal SELECT * FROM old_journal;
+  DROP TABLE old_journal;
+  CREATE INDEX journal_by_vocabulary ON journal (vocabulary, undone, id);
+
+  -- Part of a change to documents. Patches are JSON: what undoing it, or redoing it, would put back.
+  CREATE TABLE journal_part (
+    number INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL REFERENCES journal ON DELETE CASCADE,
+    undone INTEGER NOT NULL,
+    patches TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX journal_part_by_entry ON journal_part (entry, undone);
+
+  -- Records that a person has said are not duplicates, as a JSON array of their ids.
+  CREATE TABLE distinct_records (
+    corpus INTEGER NOT NULL REFERENCES corpus ON DELETE CASCADE,
+    ids TEXT NOT NULL,
+    PRIMARY KEY (corpus, ids)
+  ) STRICT, WITHOUT ROWID;
   `,
 ];

@@ -28,10 +28,11 @@ export class Runs extends Store {
     run: Omit<RunHeading<Settings>, 'id'>,
     result: unknown,
     { target, context }: RunDocuments,
+    stopList: string[],
   ): RunHeading<Settings> {
-    const json = [run.settings, result, target, context].map((value) => JSON.stringify(value));
+    const json = [run.settings, result, target, context, stopList].map((value) => JSON.stringify(value));
     const { lastInsertRowid } = this.sql(
-      'INSERT INTO run (name, saved_at, version, settings, result, target, context) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO run (name, saved_at, version, settings, result, target, context, stop_list) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
     ).run(run.name, run.savedAt, run.version, ...json);
     return { ...run, id: Number(lastInsertRowid) };
   }
@@ -48,6 +49,10 @@ export class Runs extends Store {
   documents(id: number): RunDocuments {
     const { target, context } = this.row<Record<keyof RunDocuments, string>>('target, context', id);
     return { target: JSON.parse(target), context: JSON.parse(context) };
+  }
+
+  stopList(id: number): string[] {
+    return JSON.parse(this.row<{ stop_list: string }>('stop_list', id).stop_list);
   }
 
   delete(id: number): void {

@@ -1,6 +1,14 @@
 import { Store } from './store';
 
-type SettingName = 'analyser' | 'analysis-incomplete' | 'selection-draft' | 'unfinished-import';
+type SettingName =
+  | 'analyser'
+  | 'clearing-history'
+  | 'past-edits'
+  | 'stop-list'
+  | 'unfinished-change'
+  | 'analysis-incomplete'
+  | 'selection-draft'
+  | 'unfinished-import';
 
 export class Settings extends Store {
   get(name: SettingName): unknown {

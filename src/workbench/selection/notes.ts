@@ -6,7 +6,7 @@ import type { OpenStudy } from './open-study';
 
 /** The choices that were made for the user, and what they asked for but did not get. */
 export function notesOn(
-  { study, settings, unit, blocked }: OpenStudy,
+  { study, settings, unit, blocked, stopped }: OpenStudy,
   keywords: Keyword[],
   absentReference: string[],
 ): string[] {
@@ -65,9 +65,14 @@ export function notesOn(
 
   const absent = settings.pinned.filter((text) => study.finder.find(text).length === 0);
   if (absent.length > 0) notes.push(`Pinned, but not found in the target: ${quoteList(absent)}.`);
-  const both = settings.pinned.filter((text) =>
-    study.finder.find(text).some((candidate) => blocked.has(candidate)),
-  );
+  const pinnedAmong = (some: Set<number>): string[] =>
+    settings.pinned.filter((text) => study.finder.find(text).some((candidate) => some.has(candidate)));
+  if (stopped.size > 0)
+    notes.push(`The project’s stop list left out ${counted(stopped.size, 'candidate term')}.`);
+  const overruled = pinnedAmong(stopped);
+  if (overruled.length > 0)
+    notes.push(`Pinned, but on the stop list, and so left out: ${quoteList(overruled)}.`);
+  const both = pinnedAmong(blocked.difference(stopped));
   if (both.length > 0) notes.push(`Both pinned and blocked, and so left out: ${quoteList(both)}.`);
   if (absentReference.length > 0)
     notes.push(`Reference terms not found in the target: ${quoteList(absentReference)}.`);

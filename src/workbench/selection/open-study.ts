@@ -1,6 +1,7 @@
 import type { SelectionSettings, SelectionSource } from '../../contract/selection';
 import { chooseUnit, type Unit } from '../../core/candidates/cooccurrence';
 import { InputError } from '../../core/errors';
+import { blockedTerms } from '../curation/stop-list';
 import type { TaskContext } from '../task-context';
 import { counted } from '../wording';
 import { countScope } from './count-scope';
@@ -18,7 +19,10 @@ export interface OpenStudy {
   study: Study;
   settings: SelectionSettings;
   unit: Unit;
+  /** By the settings or by the stop list. */
   blocked: Set<number>;
+  /** Those that only the stop list blocks. */
+  stopped: Set<number>;
 }
 
 /** The counts behind some settings or a saved run, from the cache where they are in it. */
@@ -40,8 +44,10 @@ export async function openStudy(source: SelectionSource, task: TaskContext): Pro
         : 'Widen the target.';
     throw new InputError(`${what} occurs in ${where}. ${advice}`);
   }
-  const blocked = new Set(settings.blocked.flatMap((text) => study.finder.find(text)));
-  return { study, settings, blocked, unit: settings.unit ?? chooseUnit(candidates.target) };
+  const named = (texts: string[]): Set<number> => new Set(texts.flatMap((text) => study.finder.find(text)));
+  const blocked = named(blockedTerms(task.project, settings, 'run' in source ? source.run : undefined));
+  const stopped = blocked.difference(named(settings.blocked));
+  return { study, settings, blocked, stopped, unit: settings.unit ?? chooseUnit(candidates.target) };
 }
 
 async function cachedStudy(

@@ -17,11 +17,12 @@ export async function saveRun(
   services: Services,
   job: JobOptions,
 ): Promise<RunSummary> {
-  const { selection, documents } = await study(services, 'selectWithDocuments', settings, job);
+  const { selection, documents, stopList } = await study(services, 'selectWithDocuments', settings, job);
   return services.project.runs.add(
     { name, savedAt: new Date().toISOString(), version, settings },
     selection,
     documents,
+    stopList,
   );
 }
 

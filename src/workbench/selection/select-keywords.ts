@@ -2,6 +2,7 @@ import type { Keyword, Selection, SelectionSettings } from '../../contract/selec
 import { categoryCorrespondence } from '../../core/selection/judging';
 import { levelsOffAt, select, type SelectionJob } from '../../core/selection/select';
 import type { RunDocuments } from '../../project/runs';
+import { stopListOf } from '../curation/stop-list';
 import type { TaskContext } from '../task-context';
 import { notesOn } from './notes';
 import { openStudy, type OpenStudy } from './open-study';
@@ -14,9 +15,13 @@ export async function selectKeywords(settings: SelectionSettings, task: TaskCont
 export async function selectWithDocuments(
   settings: SelectionSettings,
   task: TaskContext,
-): Promise<{ selection: Selection; documents: RunDocuments }> {
+): Promise<{ selection: Selection; documents: RunDocuments; stopList: string[] }> {
   const open = await openStudy({ settings }, task);
-  return { selection: selectFrom(open, task), documents: open.study.counts.scope };
+  return {
+    selection: selectFrom(open, task),
+    documents: open.study.counts.scope,
+    stopList: stopListOf(task.project),
+  };
 }
 
 /** `seeds` are candidates that enter first, as pins do, but stay out of the list and its length. */

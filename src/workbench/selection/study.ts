@@ -80,7 +80,8 @@ export class Study {
   private buildField(unit: Unit, blocked: Set<number>): Field {
     const { candidates, contextCounts } = this.counts;
     const candidateOf = [...candidates.terms.keys()].filter((candidate) => !blocked.has(candidate));
-    if (candidateOf.length === 0) throw new InputError('Every candidate term is blocked. Unblock some.');
+    if (candidateOf.length === 0)
+      throw new InputError('Every candidate term is blocked or on the stop list. Unblock some.');
     const termOf = new Int32Array(candidates.terms.length).fill(-1);
     candidateOf.forEach((candidate, term) => (termOf[candidate] = term));
     const units = new Units(candidates, unit);
