@@ -119,12 +119,13 @@ export function addSelectCommand(program: Command): void {
     .addOption(
       new Option('--format <format>', 'of standard output').choices(Object.keys(FORMATS)).default('table'),
     )
-    .option('--output <file>', 'write to a .csv or .jsonl file instead', parseOutput);
+    .option('--output <file>', 'write to a .csv or .jsonl file instead, or a report to .html', parseOutput);
   addDocumentOptions(command).action(runSelect);
 }
 
 function parseOutput(path: string): string {
-  if (!/\.(csv|jsonl)$/i.test(path)) throw new InvalidArgumentError('Its name must end in .csv or .jsonl.');
+  if (!/\.(csv|jsonl|html)$/i.test(path))
+    throw new InvalidArgumentError('Its name must end in .csv, .jsonl or .html.');
   return path;
 }
 
@@ -150,7 +151,10 @@ async function runSelect(corpus: string, options: SelectOptions): Promise<void> 
     for (const note of notes) say(`note: ${note}`);
     if (correspondence !== null) say(`Category correspondence: ${correspondence.toFixed(4)}`);
     if (options.output === undefined) process.stdout.write(FORMATS[options.format](keywords));
-    else await session.call('selection.export', { source: { settings }, path: options.output });
+    else {
+      const call = /\.html$/i.test(options.output) ? 'report.export' : 'selection.export';
+      await session.call(call, { source: { settings }, path: options.output });
+    }
   });
 }
 

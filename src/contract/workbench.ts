@@ -14,6 +14,7 @@ import {
 import { growthInputs, type GrowthOutputs } from './growth';
 import { importInputs, type ImportOutputs } from './importing';
 import { publishingInputs, type PublishingOutputs } from './publishing';
+import { reportInputs, type ReportOutputs } from './report';
 import { resultInputs, type ResultOutputs } from './results';
 import {
   listKind,
@@ -63,6 +64,7 @@ export const workbenchInputs = {
   'runs.delete': z.object({ id: z.int() }),
   ...importInputs,
   ...resultInputs,
+  ...reportInputs,
   ...vocabularyInputs,
   ...checkInputs,
   ...growthInputs,
@@ -74,6 +76,7 @@ export interface WorkbenchOutputs
   extends
     ImportOutputs,
     ResultOutputs,
+    ReportOutputs,
     VocabularyOutputs,
     CheckOutputs,
     GrowthOutputs,

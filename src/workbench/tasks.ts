@@ -3,6 +3,7 @@ import { detectMainLanguage } from '../core/text/detect-language';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
+import { exportReport } from './report/export-report';
 import { RESULT_TASKS } from './results/tasks';
 import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
@@ -36,6 +37,7 @@ export const POOL_TASKS = {
 
 /** Tasks that share cached counts, and so all run on one resident thread. */
 export const RESIDENT_TASKS = {
+  exportReport,
   highlights,
   passages,
   scatter,

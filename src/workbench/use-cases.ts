@@ -4,6 +4,7 @@ import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { deleteCorpus, listCorpora } from './corpora/manage';
+import { REPORT_USE_CASES } from './report/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
@@ -67,6 +68,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   },
 
   ...RESULT_USE_CASES,
+  ...REPORT_USE_CASES,
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,
   ...GROWTH_USE_CASES,

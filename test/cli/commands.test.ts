@@ -82,7 +82,7 @@ describe('select', () => {
     [['-k', '2.5'], 2, /whole number/],
     [['--method', 'best'], 2, /kl-mm/],
     [['--where', 'subject'], 2, /FIELD=VALUE/],
-    [['--output', 'a.pdf'], 2, /\.csv or \.jsonl/],
+    [['--output', 'a.pdf'], 2, /\.csv, \.jsonl or \.html/],
     [['--where', 'colour=red'], 1, /no field named “colour”/],
     [['--where', 'year=1900'], 1, /target is empty/],
     [['--context', 'other'], 1, /no corpus named “other”/],

@@ -1,5 +1,6 @@
 import type { DisplayId } from '../../../core/vocabulary/publishing/displays';
 import type { Line } from '../../../core/vocabulary/publishing/displays/display';
+import { escapeMarkup as escape } from '../../escape-markup';
 import { MOST_INDENTS, stylesFor } from './styles';
 
 export interface Page {
@@ -29,9 +30,6 @@ const MEANINGS: Record<string, string> = {
 
 const PIECE_LENGTH = 1 << 16;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-(?!latn)|$)/;
-
-const escape = (text: string): string =>
-  text.replace(/[&<>"]|[^\P{Cc}\n]/gu, (mark) => (/[&<>"]/.test(mark) ? `&#${mark.charCodeAt(0)};` : ' '));
 
 /** A display as one page with no script, which loads nothing. */
 export function* displayToHtml(page: Page, lines: Iterable<Line>): Generator<string> {
