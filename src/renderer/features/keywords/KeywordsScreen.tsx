@@ -1,9 +1,10 @@
 import { Archive, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { keywordTable } from '../../../contract/keyword-table';
-import type { Run, SelectionSettings } from '../../../contract/selection';
+import type { Run, SelectionSettings, SelectionSource } from '../../../contract/selection';
+import { save } from '../../bridge/call';
 import { Button } from '../../components/Button';
-import { formatMoment } from '../../components/format';
+import { fileName, formatMoment } from '../../components/format';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { ExportMenu } from '../../components/results/ExportMenu';
@@ -53,7 +54,7 @@ const subjectOf = ({ target }: SelectionSettings): string =>
 
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();
-  const { tell } = useNotices();
+  const { attempt, tell } = useNotices();
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
   const [isChoosingTarget, setChoosingTarget] = useState(false);
@@ -76,6 +77,17 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
     tell('The run’s settings are now the current ones.', () => draft.change(draftSettings));
   };
 
+  async function exportReport(source: SelectionSource): Promise<void> {
+    const suggestedName = `${subjectOf(settings)} report`;
+    const dialog = {
+      title: 'Export the report',
+      suggestedName,
+      type: { name: 'Web page', extensions: ['html'] },
+    };
+    const saved = await attempt('The report was not exported', save('report.export', { source }, dialog));
+    if (saved) tell(`Exported to ${fileName(saved.path)}.`);
+  }
+
   return (
     <>
       <div className="toolbar">
@@ -90,6 +102,9 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
           name={`${subjectOf(settings)} keywords`}
           isDisabled={exportable === null}
           table={() => keywordTable(selection?.keywords ?? [])}
+          more={
+            exportable ? [{ label: 'Report as a web page…', run: () => void exportReport(exportable) }] : []
+          }
         />
       </div>
       <div className="toolbar secondary">

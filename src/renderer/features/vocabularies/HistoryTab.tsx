@@ -1,10 +1,14 @@
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Table } from '../../../contract/results';
 import type { JournalEntry } from '../../../contract/vocabulary';
+import { allRows } from '../../bridge/all-rows';
+import { call } from '../../bridge/call';
 import { callQuery, useCall } from '../../bridge/queries';
 import { usePages } from '../../bridge/usePages';
 import { Button } from '../../components/Button';
-import { formatMoment } from '../../components/format';
+import { counted, formatMoment } from '../../components/format';
+import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
 import { VirtualGrid, type Column } from '../../components/VirtualGrid';
 import { DifferenceView } from './DifferenceView';
@@ -30,6 +34,14 @@ const COLUMNS: Column<JournalEntry>[] = [
   },
 ];
 
+async function historyTable(vocabulary: number): Promise<Table> {
+  const entries = await allRows((page) => call('vocabulary.history', { vocabulary, ...page }));
+  return {
+    columns: ['change', 'when', 'undone', 'resource'],
+    rows: entries.map(({ description, at, undone, focus }) => [description, at, undone, focus]),
+  };
+}
+
 export function HistoryTab(): ReactNode {
   const { vocabulary } = useVocabulary();
   const [chosen, choose] = useState(0);
@@ -49,18 +61,28 @@ export function HistoryTab(): ReactNode {
   }
   const entry = rowAt(chosen);
   return (
-    <div className="history">
-      <VirtualGrid
-        label="History"
-        columns={COLUMNS}
-        count={total}
-        rowAt={rowAt}
-        selected={chosen}
-        onSelect={choose}
-        onVisible={onVisible}
-      />
-      {entry && <EntryView key={entry.id} entry={entry} />}
-    </div>
+    <>
+      <div className="history">
+        <VirtualGrid
+          label="History"
+          columns={COLUMNS}
+          count={total}
+          rowAt={rowAt}
+          selected={chosen}
+          onSelect={choose}
+          onVisible={onVisible}
+        />
+        {entry && <EntryView key={entry.id} entry={entry} />}
+      </div>
+      <div className="status-bar">
+        <span className="grow">{counted(total, 'change')}</span>
+        <ExportMenu
+          label="Export the history"
+          name={`${vocabulary.name} history`}
+          table={() => historyTable(vocabulary.id)}
+        />
+      </div>
+    </>
   );
 }
 

@@ -1,10 +1,14 @@
 import { Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CheckCount, FindingRow } from '../../../../contract/checks';
+import type { Table } from '../../../../contract/results';
+import { allRows } from '../../../bridge/all-rows';
+import { call } from '../../../bridge/call';
 import { callQuery, useCall } from '../../../bridge/queries';
 import { usePages } from '../../../bridge/usePages';
 import { Button } from '../../../components/Button';
 import { counted } from '../../../components/format';
+import { ExportMenu } from '../../../components/results/ExportMenu';
 import { ErrorState } from '../../../components/States';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import { useWorkspace } from '../../shell/workspace-context';
@@ -51,6 +55,14 @@ export function CheckPane({
     return true;
   }
 
+  async function table(): Promise<Table> {
+    const findings = await allRows((page) => call('checks.findings', { ...input, ...page }));
+    return {
+      columns: ['check', 'severity', 'resources', 'message'],
+      rows: findings.map(({ places, message }) => [check, severity, places.map(({ uri }) => uri), message]),
+    };
+  }
+
   const column: Column<FindingRow> = {
     id: 'finding',
     header: counted(count, 'finding'),
@@ -75,6 +87,9 @@ export function CheckPane({
           <Button icon={Wrench} onPress={() => startFixing('all')}>
             Fix all…
           </Button>
+        )}
+        {count > 0 && (
+          <ExportMenu label="Export the findings" name={`${vocabulary.name} ${check}`} table={table} />
         )}
       </header>
       {failed ? (

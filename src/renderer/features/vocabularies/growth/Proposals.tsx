@@ -1,6 +1,7 @@
 import { Ban, Check, CircleCheck, Minus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Link, LinkStanding, Proposal, ProposalList } from '../../../../contract/growth';
+import type { Table } from '../../../../contract/results';
 import { call } from '../../../bridge/call';
 import { useCall } from '../../../bridge/queries';
 import { counted, formatCount } from '../../../components/format';
@@ -82,6 +83,13 @@ function ProposalWorklist(props: Props & { saved: LinkStanding[] }): ReactNode {
       cell: (proposal, index) => <Standing proposal={proposal} {...standings[index]} />,
     },
   ];
+  const table = (): Table => ({
+    columns: ['concept', 'link', 'to', 'evidence', 'decision', 'note'],
+    rows: proposals.map(({ from, link, to, reasons }, index) => {
+      const { state, note } = standings[index];
+      return [from, LINK_WORDS[link.type].short, to, reasons.map(({ detail }) => detail), state, note];
+    }),
+  });
   const tally = (state: LinkStanding['state']): string =>
     formatCount(standings.filter((one) => one.state === state).length);
 
@@ -89,7 +97,7 @@ function ProposalWorklist(props: Props & { saved: LinkStanding[] }): ReactNode {
     <WorklistView
       label="Proposals"
       rows={proposals}
-      {...{ columns, list, actions }}
+      {...{ columns, table, list, actions }}
       summary={`${formatCount(list.waiting)} of ${counted(proposals.length, 'proposal')} to decide${hasMore ? ', and more after these' : ''}`}
     >
       {current ? (

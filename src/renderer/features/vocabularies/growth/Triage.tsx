@@ -1,6 +1,7 @@
 import { Ban, Check, CircleCheck, Clock, Equal, Sprout, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Choice, TermStanding, TriageTerm, Verdict } from '../../../../contract/growth';
+import type { Table } from '../../../../contract/results';
 import type { SelectionSource } from '../../../../contract/selection';
 import { call } from '../../../bridge/call';
 import { useCall } from '../../../bridge/queries';
@@ -126,6 +127,13 @@ function TriageList({ terms, source, notes, next, saved }: Props & { saved: Term
       cell: (_, index) => <Standing {...standings[index]} />,
     },
   ];
+  const table = (): Table => ({
+    columns: ['term', 'count', 'documents', 'decision', 'concept', 'broader'],
+    rows: terms.map(({ term, count, documents }, index) => {
+      const { state, concept, parent } = standings[index];
+      return [term, count, documents, state, concept?.label ?? null, parent];
+    }),
+  });
   const tally = (state: TermStanding['state']): number =>
     standings.filter((one) => one.state === state).length;
   const summary = [
@@ -139,7 +147,7 @@ function TriageList({ terms, source, notes, next, saved }: Props & { saved: Term
     <WorklistView
       label="Terms"
       rows={terms}
-      {...{ columns, list, actions, notes }}
+      {...{ columns, table, list, actions, notes }}
       summary={summary.filter(Boolean).join(' · ')}
       prompt={prompt && renderPrompt(prompt)}
     >

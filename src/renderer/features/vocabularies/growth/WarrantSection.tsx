@@ -2,6 +2,8 @@ import { BookOpenCheck, CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
 import type { UnwarrantedPage } from '../../../../contract/growth';
+import type { Table } from '../../../../contract/results';
+import { allRows } from '../../../bridge/all-rows';
 import { call } from '../../../bridge/call';
 import { callQuery, useCall } from '../../../bridge/queries';
 import { useJob } from '../../../bridge/useJob';
@@ -10,6 +12,7 @@ import { Button } from '../../../components/Button';
 import { counted, formatCount } from '../../../components/format';
 import { useNotices } from '../../../components/Notices';
 import { Progress } from '../../../components/Progress';
+import { ExportMenu } from '../../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../../components/States';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import { useWorkspace } from '../../shell/workspace-context';
@@ -121,6 +124,13 @@ function Unwarranted({ hasDocuments }: { hasDocuments: boolean }): ReactNode {
     if (row) open(row.uri);
     return true;
   }
+  async function table(): Promise<Table> {
+    const rows = await allRows((page) => call('growth.unwarranted', { ...shown, ...page }));
+    return {
+      columns: ['concept', 'uri', 'broader', 'narrower_with_warrant'],
+      rows: rows.map(({ label, uri, parent, warrantedBelow }) => [label, uri, parent, warrantedBelow]),
+    };
+  }
   return (
     <div className="worklist">
       <div className="worklist-main">
@@ -140,6 +150,7 @@ function Unwarranted({ hasDocuments }: { hasDocuments: boolean }): ReactNode {
           <Button variant="quiet" onPress={openRow}>
             <kbd>O</kbd> open concept
           </Button>
+          <ExportMenu label="Export the list" name={`${vocabulary.name} without warrant`} table={table} />
         </div>
       </div>
     </div>

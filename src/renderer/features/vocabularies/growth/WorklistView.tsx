@@ -1,6 +1,8 @@
 import { Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import type { Table } from '../../../../contract/results';
 import { Button, IconButton } from '../../../components/Button';
+import { ExportMenu } from '../../../components/results/ExportMenu';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import type { Worklist } from './useWorklist';
 
@@ -18,6 +20,8 @@ interface Props<Row, Standing> {
   label: string;
   rows: Row[];
   columns: Column<Row>[];
+  /** The rows and their decisions, for an export. */
+  table: () => Table;
   list: Worklist<Standing>;
   actions: Action[];
   notes?: string[];
@@ -119,6 +123,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
                 <kbd>{action.key}</kbd> {action.name}
               </Button>
             ))}
+          <ExportMenu label="Export the list" name={label} table={props.table} />
         </div>
       </div>
       <aside className="evidence" aria-label="Evidence">
