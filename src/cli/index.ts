@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { toFailure } from '../workbench/failures';
 import { EXIT } from './exit-codes';
+import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addSelectCommand } from './select';
 import { say } from './terminal';
@@ -17,6 +18,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('headword').description(description).version(version).exitOverride();
 addImportCommand(program);
 addSelectCommand(program);
+addExportCommand(program);
 addVocabularyCommands(program);
 
 try {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { browsingInputs, type BrowsingOutputs } from './browsing';
 import { checkInputs, type CheckOutputs } from './checks';
 import { committeeInputs, type CommitteeOutputs } from './committee';
 import { page } from './conventions';
@@ -62,6 +63,7 @@ export const workbenchInputs = {
   }),
   'runs.open': z.object({ id: z.int() }),
   'runs.delete': z.object({ id: z.int() }),
+  ...browsingInputs,
   ...importInputs,
   ...resultInputs,
   ...reportInputs,
@@ -74,6 +76,7 @@ export const workbenchInputs = {
 
 export interface WorkbenchOutputs
   extends
+    BrowsingOutputs,
     ImportOutputs,
     ResultOutputs,
     ReportOutputs,

@@ -34,6 +34,15 @@ export class Fields extends Store {
     return [...names, ...STANDARD_FIELDS];
   }
 
+  /** The names of these documents' own fields, in their letter case, in the order first met. */
+  writtenNames(numbers: number[]): string[] {
+    const names = this.sql<string>(
+      `SELECT field.key FROM json_each(?) AS chosen
+       CROSS JOIN content ON document = chosen.value CROSS JOIN json_each(fields) AS field`,
+    );
+    return [...new Set(names.pluck().iterate(JSON.stringify(numbers)))];
+  }
+
   /** Commonest first. */
   values(corpus: number, name: string): { value: string; documents: number }[] {
     return this.sql<{ value: string; documents: number }>(

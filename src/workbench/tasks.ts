@@ -1,5 +1,6 @@
 import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
+import { BROWSING_TASKS } from './browsing/tasks';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
@@ -27,6 +28,7 @@ export const POOL_TASKS = {
   readPage,
   summariseFields,
   surveyParts,
+  ...BROWSING_TASKS,
   ...RESULT_TASKS,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,

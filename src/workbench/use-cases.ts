@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { selectionSettings } from '../contract/selection';
 import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
+import { BROWSING_USE_CASES } from './browsing/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { deleteCorpus, listCorpora } from './corpora/manage';
 import { REPORT_USE_CASES } from './report/use-cases';
@@ -67,6 +68,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
     return null;
   },
 
+  ...BROWSING_USE_CASES,
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
   ...VOCABULARY_USE_CASES,

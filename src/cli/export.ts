@@ -1,0 +1,97 @@
+import { basename, resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { ExportedDocument } from '../contract/browsing';
+import { documentCells, documentColumns, documentLine } from '../contract/document-table';
+import type { Condition, DocumentSet } from '../contract/documents';
+import { counted } from '../workbench/wording';
+import { writeDelimited } from '../workbench/write-file';
+import { formatOption, type Format } from './listing';
+import { addDocumentOptions, collectCondition, type ReadingOptions } from './options';
+import { withSession, type Session } from './session';
+import { formatTable, say, type Column } from './terminal';
+
+const DOCUMENTS_AT_ONCE = 200;
+const OPENING = 80;
+
+interface ExportOptions extends ReadingOptions {
+  project?: string;
+  where?: Condition[];
+  format: Format;
+  output?: string;
+}
+
+export function addExportCommand(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write out the documents of a corpus')
+    .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
+    .option('--project <file>', 'the project that holds the corpus')
+    .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
+    .addOption(formatOption())
+    .option('--output <file>', 'write to a .jsonl, .csv, .tsv or .xlsx file instead', parseOutput);
+  addDocumentOptions(command).action(runExport);
+}
+
+function parseOutput(path: string): string {
+  if (/\.(jsonl|csv|tsv|xlsx)$/i.test(path)) return path;
+  throw new InvalidArgumentError('Its name must end in .jsonl, .csv, .tsv or .xlsx.');
+}
+
+function runExport(given: string, options: ExportOptions): Promise<void> {
+  return withSession({ ...options, create: false }, async (session) => {
+    let corpus = given;
+    if (options.project === undefined) {
+      corpus = basename(resolve(given)).trim().slice(0, 150) || 'documents';
+      if ((await session.importFiles([given], corpus)).added === 0) return;
+    }
+    const set = { corpus, where: options.where ?? [] };
+    if (options.output === undefined) return await print(session, set, options.format);
+    const { documents, warning } = await session.call('documents.export', { set, path: options.output });
+    if (warning) say(`warning: ${warning}`);
+    say(`Exported ${counted(documents, 'document')} to ${options.output}.`);
+  });
+}
+
+async function print(session: Session, set: DocumentSet, format: Format): Promise<void> {
+  const numbers = await session.call('documents.numbers', { set });
+  if (numbers.length === 0) say('note: No document matches.');
+  for await (const piece of FORMATS[format](session, numbers)) {
+    // Waiting keeps memory flat behind a slow reader. The program's own handler reports a failure.
+    if (await new Promise((written) => process.stdout.write(piece, written))) return;
+  }
+}
+
+async function* batches(session: Session, numbers: number[]): AsyncGenerator<ExportedDocument[]> {
+  for (let from = 0; from < numbers.length; from += DOCUMENTS_AT_ONCE)
+    yield await session.call('documents.records', { numbers: numbers.slice(from, from + DOCUMENTS_AT_ONCE) });
+}
+
+type Heading = Pick<ExportedDocument, 'id' | 'date' | 'language' | 'title'>;
+
+const COLUMNS: Column<Heading>[] = (['id', 'date', 'language', 'title'] as const).map((heading) => ({
+  heading,
+  cell: (row) => row[heading] ?? '',
+}));
+
+const FORMATS: Record<Format, (session: Session, numbers: number[]) => AsyncGenerator<string>> = {
+  async *jsonl(session, numbers) {
+    for await (const batch of batches(session, numbers)) yield batch.map(documentLine).join('');
+  },
+  async *csv(session, numbers) {
+    const fieldNames = await session.call('documents.fieldNames', { numbers });
+    yield* writeDelimited([documentColumns(fieldNames)], ',');
+    for await (const batch of batches(session, numbers)) {
+      const rows = batch.map((document) => documentCells(document, fieldNames));
+      yield* writeDelimited(rows, ',');
+    }
+  },
+  /** Its columns are aligned, so it waits for every heading, but holds no text. */
+  async *table(session, numbers) {
+    const rows: Heading[] = [];
+    for await (const batch of batches(session, numbers)) {
+      for (const { id, date, language, title, text } of batch)
+        rows.push({ id, date, language, title: title || text.slice(0, OPENING).toWellFormed() });
+    }
+    if (rows.length > 0) yield formatTable(COLUMNS, rows);
+  },
+};
