@@ -71,7 +71,7 @@ export async function highlights(
 }
 
 /** Each document's first occurrence, then each one's second, so that no long document fills the first page. */
-function inTurns(found: Int32Array, documentOf: Int32Array): number[] {
+export function inTurns(found: ArrayLike<number>, documentOf: ArrayLike<number>): number[] {
   const turns: number[][] = [];
   for (let n = 0, turn = 0; n < found.length; n++) {
     turn = n > 0 && documentOf[found[n]] === documentOf[found[n - 1]] ? turn + 1 : 0;

@@ -14,6 +14,8 @@ export interface ConceptMention extends Mention {
   isSure: boolean;
 }
 
+export type Labelled = Pick<Catalogue, 'entries'>;
+
 interface Matching {
   matcher: LabelMatcher;
   entries: { id: number; label: Label }[];
@@ -28,11 +30,11 @@ const SHORTEST_CLOSED = 7;
 export class ConceptFinder {
   /** A mention's id is a place in this list. */
   readonly concepts: Term[];
-  private readonly catalogue: Catalogue;
+  private readonly catalogue: Labelled;
   private readonly lexicon: LexiconPage;
   private readonly byLanguage = new Map<string, Matching>();
 
-  constructor(catalogue: Catalogue, lexicon: LexiconPage) {
+  constructor(catalogue: Labelled, lexicon: LexiconPage) {
     this.catalogue = catalogue;
     this.lexicon = lexicon;
     this.concepts = currentConcepts(catalogue);
@@ -112,7 +114,7 @@ export class ConceptFinder {
 
 const rankOf = ({ label }: { label: Label }): number => (label.role === 'prefLabel' ? 0 : 1);
 
-export const currentConcepts = ({ entries }: Catalogue): Term[] => [
+export const currentConcepts = ({ entries }: Labelled): Term[] => [
   ...entries
     .entries()
     .filter(([, { kind, status }]) => kind === 'concept' && status !== 'deprecated')

@@ -1,30 +1,26 @@
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Heading } from 'react-aria-components';
-import type { Passage, SelectionSource } from '../../../contract/selection';
-import { useCall } from '../../bridge/queries';
+import type { Highlight } from '../../../contract/documents';
+import type { Passage } from '../../../contract/selection';
 import { Button, IconButton } from '../../components/Button';
 import { formatCount } from '../../components/format';
 import { Modal } from '../../components/Modal';
 import { Reader } from '../../components/Reader';
 
 interface Props {
-  source: SelectionSource;
-  termKey: string;
+  highlightsIn: (document: number) => UseQueryOptions<Highlight[]>;
   term: string;
   passage: Passage;
   onClose: () => void;
 }
 
 /** A passage's whole document, with every occurrence of the term marked. */
-export function OccurrenceReader({ source, termKey, term, passage, onClose }: Props): ReactNode {
+export function OccurrenceReader({ highlightsIn, term, passage, onClose }: Props): ReactNode {
   const [only] = useState([passage.highlight]);
   const [current, setCurrent] = useState(passage.highlight);
-  const { data: highlights = only } = useCall('selection.highlights', {
-    source,
-    key: termKey,
-    document: passage.document,
-  });
+  const { data: highlights = only } = useQuery(highlightsIn(passage.document));
   const index = highlights.findIndex(({ part, start }) => part === current.part && start === current.start);
   const step = (by: number): void =>
     setCurrent(highlights[(index + by + highlights.length) % highlights.length]);

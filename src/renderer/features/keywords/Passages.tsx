@@ -1,7 +1,9 @@
+import { keepPreviousData, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Passage, SelectionSource } from '../../../contract/selection';
-import { useCall } from '../../bridge/queries';
+import type { Highlight } from '../../../contract/documents';
+import type { Passage, PassagePage, SelectionSource } from '../../../contract/selection';
+import { callQuery } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
 import { formatCount } from '../../components/format';
 import { ErrorState } from '../../components/States';
@@ -15,12 +17,26 @@ interface Props {
   term: string;
 }
 
-export function Passages(props: Props): ReactNode {
-  const { source, termKey } = props;
+/** A term's passages in the target of a selection. */
+export const Passages = ({ source, termKey: key, term }: Props): ReactNode => (
+  <PassageList
+    term={term}
+    passagesAt={(page) => callQuery('selection.passages', { source, key, ...page })}
+    highlightsIn={(document) => callQuery('selection.highlights', { source, key, document })}
+  />
+);
+
+interface ListProps {
+  term: string;
+  passagesAt: (page: { offset: number; limit: number }) => UseQueryOptions<PassagePage>;
+  highlightsIn: (document: number) => UseQueryOptions<Highlight[]>;
+}
+
+export function PassageList({ passagesAt, ...reader }: ListProps): ReactNode {
   const [offset, setOffset] = useState(0);
   const [reading, setReading] = useState<Passage | null>(null);
-  const input = { source, key: termKey, offset, limit: PAGE_SIZE };
-  const { data: page, error, refetch } = useCall('selection.passages', input, { keepPrevious: true });
+  const query = passagesAt({ offset, limit: PAGE_SIZE });
+  const { data: page, error, refetch } = useQuery({ ...query, placeholderData: keepPreviousData });
   if (error) return <ErrorState title="The passages could not be read" error={error} onRetry={refetch} />;
   if (!page) return null;
 
@@ -67,7 +83,7 @@ export function Passages(props: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {reading && <OccurrenceReader {...props} passage={reading} onClose={() => setReading(null)} />}
+      {reading && <OccurrenceReader {...reader} passage={reading} onClose={() => setReading(null)} />}
     </section>
   );
 }

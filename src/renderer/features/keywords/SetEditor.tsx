@@ -33,7 +33,7 @@ export function SetEditor({
 }
 
 interface SetButtonProps {
-  part: 'Target' | 'Context' | 'In';
+  part: string;
   text: string;
   documents: number | undefined;
   locked: boolean;
