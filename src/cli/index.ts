@@ -6,6 +6,7 @@ import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addSelectCommand } from './select';
 import { say } from './terminal';
+import { addTrendsCommand } from './trends';
 import { addVocabularyCommands } from './vocabulary';
 
 // A reader such as `head` may close the pipe before everything is written.
@@ -19,6 +20,7 @@ const program = new Command('headword').description(description).version(version
 addImportCommand(program);
 addSelectCommand(program);
 addExportCommand(program);
+addTrendsCommand(program);
 addVocabularyCommands(program);
 
 try {

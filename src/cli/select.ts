@@ -1,25 +1,15 @@
-import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Condition } from '../contract/documents';
+import type { Command } from 'commander';
 import { keywordTable } from '../contract/keyword-table';
-import {
-  candidateSource,
-  methodId,
-  selectionSettings,
-  type Context,
-  type Keyword,
-  type SelectionSettings,
-} from '../contract/selection';
+import type { Table } from '../contract/results';
+import type { Keyword } from '../contract/selection';
 import { formatNumber } from '../workbench/wording';
 import { csvPieces, jsonLinesPieces } from '../workbench/write-file';
-import { addDocumentOptions, collect, collectCondition, parseNumber, type ReadingOptions } from './options';
-import { withSession } from './session';
+import { addSelectionOptions, withSelection, type SelectionOptions } from './selection-options';
 import { formatTable, say, type Column } from './terminal';
 
 const VARIANTS_SHOWN = 3;
 
-const COLUMNS: Column<Keyword>[] = [
+export const KEYWORD_COLUMNS: Column<Keyword>[] = [
   { heading: 'rank', numeric: true, cell: ({ rank }) => String(rank) },
   { heading: 'term', cell: ({ term }) => term },
   { heading: 'score', numeric: true, cell: ({ score }) => score.toPrecision(4) },
@@ -39,157 +29,29 @@ function otherWordings({ term, variants }: Keyword): string {
   return wordings.slice(0, VARIANTS_SHOWN).join(', ') + (wordings.length > VARIANTS_SHOWN ? ', …' : '');
 }
 
-const FORMATS = {
-  table: (keywords: Keyword[]): string => formatTable(COLUMNS, keywords),
-  csv: (keywords: Keyword[]): string => [...csvPieces(keywordTable(keywords))].join(''),
-  jsonl: (keywords: Keyword[]): string => [...jsonLinesPieces(keywordTable(keywords))].join(''),
-};
-
-interface SelectOptions extends ReadingOptions {
-  project?: string;
-  where?: Condition[];
-  context?: string;
-  contextWhere?: Condition[];
-  general?: boolean;
-  frequencies?: string;
-  method?: string;
-  k?: number;
-  lambda?: number;
-  minDf?: number;
-  candidates?: string;
-  source?: string[];
-  unit?: string;
-  solver?: string;
-  pin?: string[];
-  block?: string[];
-  reference?: string[];
-  format: keyof typeof FORMATS;
-  output?: string;
-}
+export const tableAs = (format: 'csv' | 'jsonl', table: Table): string =>
+  [...(format === 'csv' ? csvPieces : jsonLinesPieces)(table)].join('');
 
 export function addSelectCommand(program: Command): void {
-  const otherContexts = ['context', 'contextWhere'];
   const command = program
     .command('select')
-    .description('list the keywords that represent a target against its context')
-    .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
-    .option('--project <file>', 'the project that holds the corpus')
-    .option(
-      '--where <field=value>',
-      'narrow the target; a value may be a,b or 2017..2019 (repeatable)',
-      collectCondition,
-    )
-    .option('--context <corpus>', 'the context (default: the rest of the corpus, or else general language)')
-    .option('--context-where <field=value>', 'narrow the context (repeatable)', collectCondition)
-    .addOption(
-      new Option('--general', 'use general language as the context').conflicts([
-        ...otherContexts,
-        'frequencies',
-      ]),
-    )
-    .addOption(
-      new Option('--frequencies <file>', 'use a word frequency list as the context').conflicts(otherContexts),
-    )
-    .addOption(new Option('--method <id>', 'how to select (default: kl-mm)').choices(methodId.options))
-    .option('-k <n>', 'how many keywords (default: 20)', parseNumber)
-    .option('--lambda <x>', 'between 0 and 1; lower lets commoner terms in (default: 0.99)', parseNumber)
-    .option(
-      '--min-df <n>',
-      'the least number of target documents for a term (default: 3, less for a tiny target)',
-      parseNumber,
-    )
-    .option(
-      '--candidates <file>',
-      'one term a line, a vocabulary file, or a vocabulary of the project; the only source unless --source is given',
-    )
-    .option(
-      '--source <source>',
-      `${candidateSource.options.join(' or ')} (repeatable; default: noun-phrases)`,
-      collect,
-    )
-    .addOption(
-      new Option('--unit <unit>', 'what co-occurrence is counted in').choices(['document', 'passage']),
-    )
-    .addOption(
-      new Option('--solver <solver>', 'how the mixture is fitted (default: exact)').choices(['exact', 'em']),
-    )
-    .option('--pin <term>', 'start the list with this term (repeatable)', collect)
-    .option('--block <term>', 'leave this term out (repeatable)', collect)
-    .option('--reference <term>', 'a known category, to measure correspondence with (repeatable)', collect)
-    .addOption(
-      new Option('--format <format>', 'of standard output').choices(Object.keys(FORMATS)).default('table'),
-    )
-    .option('--output <file>', 'write to a .csv or .jsonl file instead, or a report to .html', parseOutput);
-  addDocumentOptions(command).action(runSelect);
+    .description('list the keywords that represent a target against its context');
+  addSelectionOptions(command).action(runSelect);
 }
 
-function parseOutput(path: string): string {
-  if (!/\.(csv|jsonl|html)$/i.test(path))
-    throw new InvalidArgumentError('Its name must end in .csv, .jsonl or .html.');
-  return path;
-}
-
-async function runSelect(corpus: string, options: SelectOptions): Promise<void> {
-  const files = options.project === undefined ? nameFiles(corpus, options.context) : undefined;
-  const nameOf = (given: string): string => files?.get(resolve(given))?.name ?? given;
-  // Checked first, so that a wrong call does not wait for an import.
-  const settings = settingsFrom(nameOf(corpus), options.context && nameOf(options.context), options);
-
-  await withSession({ ...options, create: false }, async (session) => {
-    for (const { path, name } of files?.values() ?? []) {
-      if ((await session.importFiles([path], name)).added === 0) {
-        return say(
-          `error: The ${path === corpus ? 'target' : 'context'} is empty: no document could be read from ${path}.`,
-        );
-      }
-    }
-    if (options.candidates !== undefined && !existsSync(options.candidates)) {
-      const held = await session.call('lists.vocabularies', {});
-      settings.candidates = held.find(({ name }) => name === options.candidates) ?? settings.candidates;
-    }
+async function runSelect(corpus: string, options: SelectionOptions): Promise<void> {
+  await withSelection(corpus, options, async (session, settings) => {
     const { keywords, notes, correspondence } = await session.call('selection.run', settings);
     for (const note of notes) say(`note: ${note}`);
     if (correspondence !== null) say(`Category correspondence: ${correspondence.toFixed(4)}`);
-    if (options.output === undefined) process.stdout.write(FORMATS[options.format](keywords));
-    else {
-      const call = /\.html$/i.test(options.output) ? 'report.export' : 'selection.export';
-      await session.call(call, { source: { settings }, path: options.output });
+    const { format, output } = options;
+    if (output === undefined) {
+      process.stdout.write(
+        format === 'table' ? formatTable(KEYWORD_COLUMNS, keywords) : tableAs(format, keywordTable(keywords)),
+      );
+    } else {
+      const call = /\.html$/i.test(output) ? 'report.export' : 'selection.export';
+      await session.call(call, { source: { settings }, path: output });
     }
   });
-}
-
-/** The corpora of a temporary project, by full path. A file given as both target and context is read once. */
-function nameFiles(target: string, context: string | undefined): Map<string, { path: string; name: string }> {
-  const name = (path: string): string => basename(resolve(path)).trim().slice(0, 150) || 'documents';
-  const files = new Map([[resolve(target), { path: target, name: name(target) }]]);
-  if (context !== undefined && !files.has(resolve(context))) {
-    files.set(resolve(context), { path: context, name: `${name(context)} (context)` });
-  }
-  return files;
-}
-
-function settingsFrom(
-  corpus: string,
-  contextCorpus: string | undefined,
-  options: SelectOptions,
-): SelectionSettings {
-  const { method, k, lambda, minDf, unit, solver, candidates, reference } = options;
-  return selectionSettings.parse({
-    target: { corpus, where: options.where },
-    context: contextFrom(contextCorpus, options),
-    sources: options.source ?? (candidates === undefined ? undefined : []),
-    candidates: candidates === undefined ? null : { file: candidates },
-    pinned: options.pin,
-    blocked: options.block,
-    ...{ method, k, lambda, minDf, unit, solver, reference },
-  });
-}
-
-function contextFrom(
-  corpus: string | undefined,
-  { general, frequencies, contextWhere: where = [] }: SelectOptions,
-): Context {
-  if (general) return { kind: 'general' };
-  if (frequencies !== undefined) return { kind: 'frequencies', list: { file: frequencies } };
-  return corpus === undefined ? { kind: 'rest', where } : { kind: 'documents', corpus, where };
 }

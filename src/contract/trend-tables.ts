@@ -14,11 +14,16 @@ export const trendTable = ({ periods }: Trends): Table => ({
 
 /** An empty period has empty cells, where a zero would claim that the term was not used. */
 export const seriesTable = (series: Series[], periods: PeriodSummary[]): Table => ({
-  columns: 'term period count documents per_million low high period_documents period_words period_partial'.split(' '),
+  columns:
+    'term period count documents per_million low high period_documents period_words period_partial'.split(
+      ' ',
+    ),
   rows: series.flatMap(({ term, rates }) =>
     periods.map(({ label, documents, words, partial }, p) => {
       const at = rates[p];
-      const figures = at ? [at.count, at.documents, ...[at.rate, at.low, at.high].map(rounded)] : Array(5).fill(null);
+      const figures = at
+        ? [at.count, at.documents, ...[at.rate, at.low, at.high].map(rounded)]
+        : Array(5).fill(null);
       return [term, label, ...figures, documents, words, partial !== null];
     }),
   ),
@@ -27,13 +32,26 @@ export const seriesTable = (series: Series[], periods: PeriodSummary[]): Table =
 const RATE_COLUMNS = ['count', 'documents', 'words', 'per_million'];
 
 export const changeTable = (changes: Changes): Table => ({
-  columns: ['period', 'change', 'term', ...RATE_COLUMNS, ...RATE_COLUMNS.map((name) => `${name}_before`), 'g', 'clear'],
+  columns: [
+    'period',
+    'change',
+    'term',
+    ...RATE_COLUMNS,
+    ...RATE_COLUMNS.map((name) => `${name}_before`),
+    'g',
+    'clear',
+  ],
   rows: CHANGE_KINDS.flatMap((kind) =>
     changes[kind].map(({ term, now, before, strength, isClear }) => [
       changes.period,
       kind,
       term,
-      ...[now, before].flatMap(({ count, documents, words, rate }) => [count, documents, words, rounded(rate)]),
+      ...[now, before].flatMap(({ count, documents, words, rate }) => [
+        count,
+        documents,
+        words,
+        rounded(rate),
+      ]),
       rounded(strength),
       isClear,
     ]),

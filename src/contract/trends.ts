@@ -59,9 +59,9 @@ export type ChangeComparison = z.infer<typeof comparison>;
 
 export const trendDraft = z.object({
   settings: trendSettings,
-  comparison,
+  comparison: comparison.prefault({}),
   /** Null leaves the choice to Headword. */
-  charted: z.array(termName).max(MOST_CHARTED).nullable(),
+  charted: z.array(termName).max(MOST_CHARTED).nullable().default(null),
 });
 export type TrendDraft = z.infer<typeof trendDraft>;
 
@@ -131,6 +131,7 @@ export const trendInputs = {
   'trends.shares': settings,
   'trends.passages': z.object({ ...occurrences, period: z.string().nullable(), ...page }),
   'trends.highlights': z.object({ ...occurrences, document: z.int() }),
+  'trends.export': trendDraft.extend({ path: z.string().min(1) }),
   'trends.draft': z.object({}),
   'trends.keep': trendDraft,
 };
@@ -145,6 +146,8 @@ export interface TrendOutputs {
   /** In one period or, for null, in all of them. */
   'trends.passages': PassagePage;
   'trends.highlights': Highlight[];
+  /** A report for `.html`, and otherwise the keywords, in a format as for `table.export`. */
+  'trends.export': null;
   /** The Trends screen's latest settings. */
   'trends.draft': TrendDraft | null;
   'trends.keep': null;

@@ -32,6 +32,7 @@ import {
   type TermEvidence,
   type TermRates,
 } from './selection';
+import { trendInputs, type TrendOutputs } from './trends';
 import { vocabularyInputs, type VocabularyOutputs } from './vocabulary-calls';
 
 const nothing = z.object({});
@@ -67,6 +68,7 @@ export const workbenchInputs = {
   ...importInputs,
   ...resultInputs,
   ...reportInputs,
+  ...trendInputs,
   ...vocabularyInputs,
   ...checkInputs,
   ...growthInputs,
@@ -80,6 +82,7 @@ export interface WorkbenchOutputs
     ImportOutputs,
     ResultOutputs,
     ReportOutputs,
+    TrendOutputs,
     VocabularyOutputs,
     CheckOutputs,
     GrowthOutputs,

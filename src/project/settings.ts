@@ -8,6 +8,7 @@ type SettingName =
   | 'unfinished-change'
   | 'analysis-incomplete'
   | 'selection-draft'
+  | 'trend-draft'
   | 'unfinished-import';
 
 export class Settings extends Store {

@@ -10,6 +10,7 @@ import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
 import { selectKeywords, selectWithDocuments } from './selection/select-keywords';
+import { TREND_TASKS } from './trends/tasks';
 import { CHECK_TASKS } from './vocabulary/checks/tasks';
 import { COMMITTEE_TASKS } from './vocabulary/committee/tasks';
 import { GROWTH_TASKS } from './vocabulary/growth/tasks';
@@ -46,6 +47,7 @@ export const RESIDENT_TASKS = {
   selectKeywords,
   selectWithDocuments,
   termEvidence,
+  ...TREND_TASKS,
   ...GROWTH_TASKS.resident,
 };
 

@@ -9,6 +9,7 @@ import { REPORT_USE_CASES } from './report/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
+import { TREND_USE_CASES } from './trends/use-cases';
 import type { UseCases } from './use-case';
 import { CHECK_USE_CASES } from './vocabulary/checks/use-cases';
 import { COMMITTEE_USE_CASES } from './vocabulary/committee/use-cases';
@@ -71,6 +72,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...BROWSING_USE_CASES,
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
+  ...TREND_USE_CASES,
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,
   ...GROWTH_USE_CASES,

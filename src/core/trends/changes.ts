@@ -1,12 +1,12 @@
 import { clustering, noUsage, rateOf, type Rate, type Size, type Usage } from './rates';
 
 /** A smaller change of rate is not worth a place in a list, however sure it is. */
-const LEAST_RATIO = 1.5;
+export const LEAST_RATIO = 1.5;
 /** A rising term is new if its earlier rate was under this share of the present one. */
-const NEW_BELOW = 0.05;
+export const NEW_BELOW = 0.05;
 /** χ² at 5%, with one degree of freedom. */
 const LEAST_STRENGTH = 3.841;
-const FALSE_DISCOVERY_RATE = 0.05;
+export const FALSE_DISCOVERY_RATE = 0.05;
 
 /** Some documents, and the usage of each term that they hold. */
 export interface Sample {
@@ -23,7 +23,8 @@ export interface Change {
   isClear: boolean;
 }
 
-const deviance = (seen: number, expected: number): number => (seen > 0 ? 2 * seen * Math.log(seen / expected) : 0);
+const deviance = (seen: number, expected: number): number =>
+  seen > 0 ? 2 * seen * Math.log(seen / expected) : 0;
 
 function together<Sums extends Size | Usage>(a: Sums, b: Sums): Sums {
   const sum = { ...a };
@@ -54,9 +55,21 @@ export function findChanges(now: Sample, before: Sample, ever: Sample, leastDocu
     const [higher, lower] = rises ? [rates.now, rates.before] : [rates.before, rates.now];
     // A burst in a short period would be diluted in the clustering of both together.
     const strength = g / Math.max(usual, rises ? clustering(a, now.size) : clustering(b, before.size));
-    if (strength < LEAST_STRENGTH || higher.documents < leastDocuments || higher.rate < LEAST_RATIO * lower.rate) continue;
-    const isNew = (ever.usage.get(term)?.count ?? 0) / ever.size.words < (NEW_BELOW * a.count) / now.size.words;
-    changes.push({ term, kind: !rises ? 'fading' : isNew ? 'new' : 'rising', ...rates, strength, isClear: false });
+    if (
+      strength < LEAST_STRENGTH ||
+      higher.documents < leastDocuments ||
+      higher.rate < LEAST_RATIO * lower.rate
+    )
+      continue;
+    const isNew =
+      (ever.usage.get(term)?.count ?? 0) / ever.size.words < (NEW_BELOW * a.count) / now.size.words;
+    changes.push({
+      term,
+      kind: !rises ? 'fading' : isNew ? 'new' : 'rising',
+      ...rates,
+      strength,
+      isClear: false,
+    });
   }
   changes.sort((a, b) => b.strength - a.strength || a.term - b.term);
 

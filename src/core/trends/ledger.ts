@@ -5,6 +5,7 @@ import { addDocument, noUsage, sizeOf, type Usage } from './rates';
 
 /** A collection's counted terms by document, from which any part's counts follow without reading it again. */
 export class Ledger {
+  readonly all: number[];
   /** Each document's words. */
   readonly lengths: Int32Array;
   private readonly candidates: Candidates;
@@ -14,6 +15,7 @@ export class Ledger {
   constructor(candidates: Candidates) {
     const { target, occurrences } = candidates;
     this.candidates = candidates;
+    this.all = [...target.keys()];
     this.lengths = Int32Array.from(target, ({ tokens }) => tokens.length);
     this.starts = new Int32Array(target.length + 1);
     for (let i = 0; i < occurrences.size; i++) this.starts[occurrences.document[i] + 1]++;
@@ -64,7 +66,13 @@ export class Ledger {
     const terms = origins.map((t) => {
       const { key, label, count, contextCount } = whole.terms[t];
       const own = tally.counts[t];
-      return { key, label, count: own, documents: tally.documents[t], contextCount: contextCount + count - own };
+      return {
+        key,
+        label,
+        count: own,
+        documents: tally.documents[t],
+        contextCount: contextCount + count - own,
+      };
     });
     const targetWords = sizeOf(documents, this.lengths).words;
     const contextWords = whole.contextWords + whole.targetWords - targetWords;

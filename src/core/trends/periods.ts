@@ -60,7 +60,8 @@ export function calendarRanges(dates: (string | undefined)[], step: 'year' | 'mo
   const known = [...new Set(dates.map((date = '') => date.slice(0, length)))]
     .filter((label) => label.length === length)
     .sort();
-  if (known.length === 0) throw new InputError('No document is dated to a month. Divide them by year instead.');
+  if (known.length === 0)
+    throw new InputError('No document is dated to a month. Divide them by year instead.');
   const [first, last] = [known[0], known[known.length - 1]];
   const labels = [first];
   for (let label = first; label !== last; labels.push(label)) {
@@ -99,7 +100,10 @@ export function divide(dates: (string | undefined)[], ranges: DateRange[], now: 
   for (const period of periods) {
     period.members.sort((a, b) => a - b);
     // A year that is still running is partial, even if its documents state only the year.
-    period.partial = partOf(period, now > period.start ? { ...covered, end: Math.min(covered.end, now) } : covered);
+    period.partial = partOf(
+      period,
+      now > period.start ? { ...covered, end: Math.min(covered.end, now) } : covered,
+    );
   }
   return division;
 }

@@ -38,7 +38,10 @@ export function listInWords(project: Project, list: CandidateList): string {
 }
 
 /** The context that was really used, which is general language where the target left no rest. */
-export function contextInWords(project: Project, { settings, context: used }: Selection): string {
+export function contextInWords(
+  project: Project,
+  { settings, context: used }: Pick<Selection, 'settings' | 'context'>,
+): string {
   const { context, target } = settings;
   if (context.kind === 'frequencies') return `the word frequencies in ${listInWords(project, context.list)}`;
   if (context.kind === 'general' || used.kind === 'general') return 'general English';

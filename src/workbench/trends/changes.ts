@@ -5,10 +5,15 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { membersOf, openTimeline } from './timeline';
 
-export async function periodChanges({ settings, comparison }: Parsed<'trends.changes'>, task: TaskContext): Promise<Changes> {
+export async function periodChanges(
+  { settings, comparison }: Parsed<'trends.changes'>,
+  task: TaskContext,
+): Promise<Changes> {
   const { study, ledger, blocked, periods, sizes } = await openTimeline(settings, task);
   // The user's own ranges may come in any order.
-  const held = periods.filter((_, p) => sizes[p].words > 0).sort((a, b) => a.end - b.end || a.start - b.start);
+  const held = periods
+    .filter((_, p) => sizes[p].words > 0)
+    .sort((a, b) => a.end - b.end || a.start - b.start);
   const period = held.find(({ label }) => label === comparison.period) ?? held.at(-1) ?? periods[0];
   const earlier = held.filter(({ end }) => end <= period.start);
   const against = comparison.against === 'previous' ? earlier.slice(-1) : earlier;

@@ -21,10 +21,16 @@ export async function runTrends(settings: TrendSettings, task: TaskContext): Pro
 }
 
 export async function periodShares(settings: TrendSettings, task: TaskContext): Promise<(number | null)[]> {
-  const timeline = await openTimeline({ ...settings, selection: { ...settings.selection, k: COMPARED_KEYWORDS } }, task);
+  const timeline = await openTimeline(
+    { ...settings, selection: { ...settings.selection, k: COMPARED_KEYWORDS } },
+    task,
+  );
   return timeline.periods.map((_, p) => {
     const shares = selectIn(timeline, p, task).keywords.map((keyword) =>
-      shareOf(ratesOf(timeline, keyword).map((at) => at?.rate ?? 0), p),
+      shareOf(
+        ratesOf(timeline, keyword).map((at) => at?.rate ?? 0),
+        p,
+      ),
     );
     return shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : null;
   });
@@ -53,14 +59,21 @@ function selectIn(timeline: Timeline, p: number, task: TaskContext): PeriodList 
   const contextCounts = Float64Array.from(
     origins,
     (term, own) =>
-      counts.candidates.terms[term].count - candidates.terms[own].count + (timeline.context ? counts.contextCounts[term] : 0),
+      counts.candidates.terms[term].count -
+      candidates.terms[own].count +
+      (timeline.context ? counts.contextCounts[term] : 0),
   );
   const study = new Study({ ...counts, candidates, minDf, context, contextCounts });
 
+  const unit = settings.unit ?? chooseUnit(candidates.target);
   const progress = task.stage('Selecting each period’s keywords');
   const { keywords, correspondence } = selectFrom(
-    { study, settings, blocked: new Set(), unit: settings.unit ?? chooseUnit(candidates.target) },
-    { project: task.project, share: task.share, stage: () => (done) => progress((p + done) / periods.length) },
+    { study, settings, unit, blocked: new Set(), stopped: new Set() },
+    {
+      project: task.project,
+      share: task.share,
+      stage: () => (done) => progress((p + done) / periods.length),
+    },
   );
   // A term keeps one name from period to period, though its variants are the period's own.
   const nameOf = (key: string): string => whole.spelling(origins[study.withKey(key)]).term;

@@ -23,7 +23,9 @@ function placesOf({ study }: Timeline, { key, term }: TermName): Places {
     return { document: pick(occurrences.document), from: pick(occurrences.from), to: pick(occurrences.to) };
   }
   const match = matchInAnyLanguage([term], lexicon);
-  const found = target.flatMap((text, document) => match(wholeOf(text)).map(({ from, to }) => ({ document, from, to })));
+  const found = target.flatMap((text, document) =>
+    match(wholeOf(text)).map(({ from, to }) => ({ document, from, to })),
+  );
   const pick = (column: keyof Places): Int32Array => Int32Array.from(found, (place) => place[column]);
   return { document: pick('document'), from: pick('from'), to: pick('to') };
 }
@@ -39,7 +41,10 @@ export function ratesOf(timeline: Timeline, name: TermName): Series['rates'] {
   );
 }
 
-export async function termSeries({ settings, terms }: Parsed<'trends.series'>, task: TaskContext): Promise<Series[]> {
+export async function termSeries(
+  { settings, terms }: Parsed<'trends.series'>,
+  task: TaskContext,
+): Promise<Series[]> {
   const timeline = await openTimeline(settings, task);
   const progress = task.stage('Counting terms');
   return terms.map((name, i) => {
@@ -48,11 +53,19 @@ export async function termSeries({ settings, terms }: Parsed<'trends.series'>, t
   });
 }
 
-export async function periodPassages(query: Parsed<'trends.passages'>, task: TaskContext): Promise<PassagePage> {
+export async function periodPassages(
+  query: Parsed<'trends.passages'>,
+  task: TaskContext,
+): Promise<PassagePage> {
   const timeline = await openTimeline(query.settings, task);
   const { document, from, to } = placesOf(timeline, query.term);
-  const members = new Set(membersOf(timeline.periods.filter(({ label }) => label === (query.period ?? label))));
-  const all = inTurns(Int32Array.from(document.keys()).filter((i) => members.has(document[i])), document);
+  const members = new Set(
+    membersOf(timeline.periods.filter(({ label }) => label === (query.period ?? label))),
+  );
+  const all = inTurns(
+    Int32Array.from(document.keys()).filter((i) => members.has(document[i])),
+    document,
+  );
   const { target } = timeline.study.counts.scope;
   const rows = all
     .slice(query.offset, query.offset + query.limit)
@@ -60,7 +73,10 @@ export async function periodPassages(query: Parsed<'trends.passages'>, task: Tas
   return { total: all.length, rows };
 }
 
-export async function periodHighlights(query: Parsed<'trends.highlights'>, task: TaskContext): Promise<Highlight[]> {
+export async function periodHighlights(
+  query: Parsed<'trends.highlights'>,
+  task: TaskContext,
+): Promise<Highlight[]> {
   const timeline = await openTimeline(query.settings, task);
   const { document, from, to } = placesOf(timeline, query.term);
   const { target } = timeline.study.counts.scope;

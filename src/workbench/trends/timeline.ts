@@ -2,7 +2,14 @@ import type { Selection } from '../../contract/selection';
 import { endsOf, type PeriodSummary, type Trends, type TrendSettings } from '../../contract/trends';
 import { InputError } from '../../core/errors';
 import { Ledger } from '../../core/trends/ledger';
-import { calendarRanges, chooseStep, divide, MOST_PERIODS, type Division, type Period } from '../../core/trends/periods';
+import {
+  calendarRanges,
+  chooseStep,
+  divide,
+  MOST_PERIODS,
+  type Division,
+  type Period,
+} from '../../core/trends/periods';
 import { sizeOf, type Size } from '../../core/trends/rates';
 import { openStudy, type OpenStudy } from '../selection/open-study';
 import { resolveSource, type Scope } from '../selection/scope';
@@ -56,10 +63,11 @@ function divideScope(
     const by = periods ?? chooseStep(dates);
     return { by, ...divide(dates, calendarRanges(dates, by), Date.now()) };
   }
-  if (periods.length > MOST_PERIODS) throw new InputError(`Give at most ${formatNumber(MOST_PERIODS)} periods.`);
-  const ranges = periods.map((label) => {
-    const [from, to] = endsOf(label)!;
-    return { label, from, to };
+  if (periods.length > MOST_PERIODS)
+    throw new InputError(`Give at most ${formatNumber(MOST_PERIODS)} periods.`);
+  const ranges = periods.flatMap((label) => {
+    const ends = endsOf(label);
+    return ends ? [{ label, from: ends[0], to: ends[1] }] : [];
   });
   const division = divide(dates, ranges, Date.now());
   if (division.periods.every(({ members }) => members.length === 0)) {
@@ -72,7 +80,14 @@ function divideScope(
 }
 
 export const summarise = ({ periods, sizes }: Timeline): PeriodSummary[] =>
-  periods.map(({ label, partial }, p) => ({ label, documents: sizes[p].documents, words: sizes[p].words, partial }));
+  periods.map(({ label, partial }, p) => ({
+    label,
+    documents: sizes[p].documents,
+    words: sizes[p].words,
+    partial,
+  }));
 
 /** Each once, since ranges may overlap. */
-export const membersOf = (periods: Period[]): number[] => [...new Set(periods.flatMap(({ members }) => members))];
+export const membersOf = (periods: Period[]): number[] => [
+  ...new Set(periods.flatMap(({ members }) => members)),
+];

@@ -9,6 +9,7 @@ export const TREND_USE_CASES: UseCases<keyof typeof trendInputs> = {
   'trends.shares': (input, services, job) => study(services, 'periodShares', input, job),
   'trends.passages': (input, services, job) => study(services, 'periodPassages', input, job),
   'trends.highlights': (input, services, job) => study(services, 'periodHighlights', input, job),
+  'trends.export': (input, services, job) => study(services, 'exportTrends', input, job),
   'trends.draft': (_, { project }) => trendDraft.safeParse(project.settings.get('trend-draft')).data ?? null,
   'trends.keep': (draft, { project }) => {
     project.settings.set('trend-draft', draft);

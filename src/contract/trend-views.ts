@@ -1,0 +1,84 @@
+// What the window and the report show of some trends, so that the two agree.
+import {
+  SMALL_PERIOD,
+  type Changes,
+  type PeriodKeywords,
+  type PeriodSummary,
+  type Series,
+  type TermChange,
+  type TermName,
+} from './trends';
+
+const CHARTED = 4;
+const MAPPED = 36;
+
+export const isSmall = ({ documents }: PeriodSummary): boolean => documents < SMALL_PERIOD;
+
+/** The periods whose figures set a chart's scale: not the small ones, unless they hold much of the collection. */
+export function steadyPeriods(periods: PeriodSummary[]): boolean[] {
+  const documentsIn = (some: PeriodSummary[]): number =>
+    some.reduce((sum, { documents }) => sum + documents, 0);
+  const areFew = documentsIn(periods.filter(isSmall)) < 0.1 * documentsIn(periods);
+  return periods.map((period) => period.documents > 0 && !(areFew && isSmall(period)));
+}
+
+/** The first keyword of each period, then the second of each, and so on. The latest period leads. */
+export function leadingTerms(periods: PeriodKeywords[], most: number = MAPPED): TermName[] {
+  const steady = steadyPeriods(periods);
+  const keywords = periods
+    .filter((_, p) => steady[p])
+    .toReversed()
+    .flatMap((period) => period.keywords);
+  return distinct(keywords.sort((a, b) => a.rank - b.rank)).slice(0, most);
+}
+
+/** The terms to chart until a person chooses: some that changed most, or else leading keywords. */
+export function suggestedTerms(periods: PeriodKeywords[], changes: Changes): TermName[] {
+  const changed = [changes.new.at(0), ...changes.rising.slice(0, 2), changes.fading.at(0)].filter(
+    (term) => term !== undefined,
+  );
+  return distinct([...changed, ...leadingTerms(periods, CHARTED)]).slice(0, CHARTED);
+}
+
+const distinct = (terms: TermName[]): TermName[] => [
+  ...new Map(terms.map(({ key, term }) => [key, { key, term }])).values(),
+];
+
+/** Each term with its highest rate in a steady period, in the order of those peaks. */
+export function byPeak(series: Series[], periods: PeriodSummary[]): (Series & { peak: number })[] {
+  const steady = steadyPeriods(periods);
+  return series
+    .map((one) => {
+      const rates = one.rates.map((at, p) => (at && steady[p] ? at.rate : 0));
+      const peak = Math.max(...rates);
+      return { ...one, peak, peakAt: rates.indexOf(peak) };
+    })
+    .sort((a, b) => a.peakAt - b.peakAt);
+}
+
+/** The top of a chart of rates. A small period's wide interval may run off it, and not flatten the rest. */
+export function highestRate(series: Series[], periods: PeriodSummary[]): number {
+  const steady = steadyPeriods(periods);
+  const points = series.flatMap(({ rates }) =>
+    rates.flatMap((at, p) => (at ? [{ ...at, isSteady: steady[p] }] : [])),
+  );
+  const highest = Math.max(0, ...points.map(({ rate }) => rate));
+  return Math.max(
+    highest,
+    ...points.map(({ high, isSteady }) => (isSteady ? Math.min(high, 1.5 * highest) : 0)),
+  );
+}
+
+export const periodName = (label: string): string => label.replace(/\s*\.\.\s*/, '–');
+
+export const baselineName = ({ against }: Changes): string =>
+  against.length > 2 || (against.length === 2 && against.some((label) => label.length > 7))
+    ? `the ${against.length} earlier periods`
+    : against.map(periodName).join(' and ');
+
+/** Such as ×3.2 or ÷10. Empty where one of the rates is zero. */
+export function factorOf({ now, before }: TermChange): string {
+  if (now.count === 0 || before.count === 0) return '';
+  const factor = Math.max(now.rate / before.rate, before.rate / now.rate);
+  return `${now.rate > before.rate ? '×' : '÷'}${Number(factor.toPrecision(2))}`;
+}

@@ -1,0 +1,149 @@
+import { version } from '../../../package.json';
+import { baselineName, byPeak, factorOf, highestRate, periodName } from '../../contract/trend-views';
+import {
+  CHANGE_KINDS,
+  type Changes,
+  type PeriodKeywords,
+  type Series,
+  type TermChange,
+  type Trends,
+} from '../../contract/trends';
+import { formatValue } from '../../formats/report/chart';
+import { heatMap } from '../../formats/report/heat-map';
+import { lineChart } from '../../formats/report/line-chart';
+import type { Content } from '../../formats/report/markup';
+import { bullets, paragraph, reportPage, section, subheading } from '../../formats/report/page';
+import { quotations, type Quotation } from '../../formats/report/quotations';
+import { table, type Column } from '../../formats/report/table';
+import type { Project } from '../../project/project';
+import { methodOf, setInWords } from '../report/methods';
+import { dateInWords } from '../report/run-report';
+import { formatNumber } from '../wording';
+import { changeSentences, REFERENCES, trendSentences } from './methods';
+
+interface ReportedTrends {
+  trends: Trends;
+  changes: Changes;
+  charted: Series[];
+  mapped: Series[];
+  quoted: { term: string; passages: Quotation[] }[];
+}
+
+const LISTED_CHANGES = 10;
+const HEADINGS = { new: 'New', rising: 'Rising', fading: 'Fading' };
+
+const CHANGE_COLUMNS: Column<TermChange>[] = [
+  { heading: 'Term', cell: ({ term, isClear }) => (isClear ? term : `${term} †`) },
+  { heading: 'Documents', numeric: true, cell: ({ now }) => formatNumber(now.documents) },
+  { heading: 'Rate before', numeric: true, cell: ({ before }) => formatValue(before.rate) },
+  { heading: 'Rate', numeric: true, cell: ({ now }) => formatValue(now.rate) },
+  {
+    heading: '95% interval',
+    numeric: true,
+    cell: ({ now }) => `${formatValue(now.low)}–${formatValue(now.high)}`,
+  },
+  { heading: 'Change', numeric: true, cell: factorOf },
+];
+
+const PERIOD_COLUMNS: Column<PeriodKeywords>[] = [
+  {
+    heading: 'Period',
+    numeric: true,
+    cell: ({ label, partial }) => periodName(label) + (partial ? ' (partial)' : ''),
+  },
+  { heading: 'Documents', numeric: true, cell: ({ documents }) => formatNumber(documents) },
+  { heading: 'Words', numeric: true, cell: ({ words }) => formatNumber(words) },
+  { heading: 'Keywords', cell: ({ keywords }) => keywords.map(({ term }) => term).join(', ') },
+];
+
+export function trendReport(
+  project: Project,
+  { trends, changes, charted, mapped, quoted }: ReportedTrends,
+): string {
+  const { settings, periods, collection, notes } = trends;
+  const held = periods.filter(({ documents }) => documents > 0);
+  const facts = { ...collection, 'periods with documents': held.length };
+  const [first, last] = [periods[0], periods[periods.length - 1]].map(({ label }) => label);
+  const period = periodName(changes.period);
+  return reportPage({
+    title: `Trends in ${setInWords(settings.selection.target)}`,
+    subtitle:
+      trends.by === 'range'
+        ? periods.map(({ label }) => periodName(label)).join(', ')
+        : `By ${trends.by}, from ${first} to ${last}`,
+    facts: Object.entries(facts).map(([label, value]) => ({ label, value: formatNumber(value) })),
+    sections: [
+      changes.against.length > 0 && section(`What changed in ${period}`, changeLists(changes, periods)),
+      section(
+        'Over time',
+        charted.length > 0 && lines(charted, periods),
+        mapped.length > 0 && shades(mapped, periods),
+      ),
+      section('Keywords of each period', table(PERIOD_COLUMNS, held)),
+      quoted.length > 0 &&
+        section(
+          `${period} in the documents’ own words`,
+          quoted.map(({ term, passages }) => quotations(term, passages)),
+        ),
+      section(
+        'Methods',
+        paragraph(...trendSentences(project, trends, version)),
+        paragraph(...changeSentences(changes)),
+        notes.length > 0 && [subheading('Notes'), bullets(notes)],
+        subheading('References'),
+        bullets([methodOf(settings.selection).citation, ...REFERENCES]),
+      ),
+    ],
+    footer: `Made with Headword ${version} on ${dateInWords(new Date().toISOString())}.`,
+  });
+}
+
+function changeLists(changes: Changes, periods: PeriodKeywords[]): Content {
+  const lists = CHANGE_KINDS.map((kind) => changes[kind].slice(0, LISTED_CHANGES));
+  const partial = periods.find(({ label }) => label === changes.period)?.partial;
+  return [
+    paragraph(
+      `Compared with ${baselineName(changes)}. Rates are occurrences per million words.`,
+      partial ? `The period is partial: it covers ${partial.from} to ${partial.to}.` : '',
+      lists.flat().some(({ isClear }) => !isClear) ? 'A dagger (†) marks a change that may be chance.' : '',
+    ),
+    CHANGE_KINDS.map((kind, i) => [
+      subheading(HEADINGS[kind]),
+      lists[i].length > 0 ? table(CHANGE_COLUMNS, lists[i]) : paragraph('None.'),
+    ]),
+  ];
+}
+
+function lines(series: Series[], periods: PeriodKeywords[]): Content {
+  const top = highestRate(series, periods);
+  return lineChart({
+    caption: `How often ${series.length === 1 ? `“${series[0].term}” occurs` : 'these terms occur'}, with 95% intervals, which are cut off where they run far above the rest. A hollow point is a partial period, and a gap has no documents.`,
+    xAxis: 'Period',
+    yAxis: 'Occurrences per million words',
+    labels: periods.map(({ label }) => periodName(label)),
+    series: series.map(({ term, rates }) => ({
+      name: term,
+      points: rates.map(
+        (at, p) =>
+          at && {
+            value: at.rate,
+            low: at.low,
+            high: Math.min(at.high, top),
+            partial: periods[p].partial !== null,
+          },
+      ),
+    })),
+  });
+}
+
+const shades = (series: Series[], periods: PeriodKeywords[]): Content =>
+  heatMap({
+    caption:
+      'The rates of each period’s leading keywords, in the order of their peaks. A dash is a period without documents.',
+    columns: periods.map(({ label }) => periodName(label)),
+    rows: byPeak(series, periods).map(({ term, rates }) => ({
+      label: term,
+      values: rates.map((at) => at?.rate ?? null),
+    })),
+    scale: 'row',
+  });
