@@ -6,9 +6,19 @@ export const corpusName = z.string().trim().min(1, 'A corpus needs a name.').max
 export const condition = z.object({ field: z.string().min(1), value: z.string() });
 export type Condition = z.infer<typeof condition>;
 
-/** The documents of a corpus for which every condition holds. */
-export const documentSet = z.object({ corpus: corpusName, where: z.array(condition).default([]) });
+/** Words, "phrases", prefix*, OR and -exclusions, sought in titles and texts. */
+export const searchText = z.string().max(2000, 'A search can have 2,000 characters at most.');
+
+/** The documents of a corpus that match the search, and for which every condition holds. */
+export const documentSet = z.object({
+  corpus: corpusName,
+  where: z.array(condition).default([]),
+  search: searchText.optional(),
+});
 export type DocumentSet = z.infer<typeof documentSet>;
+
+export const documentOrder = z.object({ by: z.enum(['title', 'date', 'words']), isDescending: z.boolean() });
+export type DocumentOrder = z.infer<typeof documentOrder>;
 
 export interface CorpusSummary {
   name: string;
@@ -36,20 +46,26 @@ export interface DocumentRow {
   date: string | null;
   language: string;
   words: number;
+  /** Where the set's search matches. */
+  found?: { inTitle: Span[]; passage: { text: string; marks: Span[]; page: number | null } | null };
 }
+
+type Span = Omit<Highlight, 'part'>;
 
 export interface DocumentPage {
   total: number;
   rows: DocumentRow[];
 }
 
-export interface DocumentContent extends Omit<DocumentRow, 'opening'> {
+export interface DocumentContent extends Omit<DocumentRow, 'opening' | 'found'> {
   corpus: string;
   text: string;
   keywords: string[];
   subjects: string[];
   fields: Record<string, string | string[]>;
   origin: DocumentOrigin;
+  /** Where the search matches, if one was given. */
+  found?: Highlight[];
 }
 
 /** Null where it is not known. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { condition, documentSet, type Highlight } from './documents';
+import { documentSet, type Highlight } from './documents';
 
 export const MAX_KEYWORDS = 5000;
 
@@ -46,7 +46,7 @@ export interface CandidateVocabulary {
 
 export const context = z.discriminatedUnion('kind', [
   /** The rest of the target's corpus or, if there is no rest, general language. */
-  z.object({ kind: z.literal('rest'), where: z.array(condition).default([]) }),
+  documentSet.omit({ corpus: true }).extend({ kind: z.literal('rest') }),
   documentSet.extend({ kind: z.literal('documents') }),
   z.object({ kind: z.literal('general') }),
   z.object({ kind: z.literal('frequencies'), list: listSource }),

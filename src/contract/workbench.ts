@@ -5,7 +5,9 @@ import { committeeInputs, type CommitteeOutputs } from './committee';
 import { page } from './conventions';
 import {
   corpusName,
+  documentOrder,
   documentSet,
+  searchText,
   type CorpusSummary,
   type DocumentContent,
   type DocumentPage,
@@ -43,8 +45,8 @@ export const workbenchInputs = {
   'corpora.list': nothing,
   'corpora.fields': z.object({ corpus: corpusName }),
   'corpora.delete': z.object({ corpus: corpusName }),
-  'documents.page': z.object({ set: documentSet, ...page }),
-  'documents.read': z.object({ number: z.int() }),
+  'documents.page': z.object({ set: documentSet, order: documentOrder.optional(), ...page }),
+  'documents.read': z.object({ number: z.int(), search: searchText.optional() }),
   'lists.list': nothing,
   'lists.vocabularies': nothing,
   'lists.import': z.object({ path: z.string().min(1), kind: listKind }),

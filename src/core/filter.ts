@@ -5,7 +5,7 @@ const ISO_DATE = /^\d{4}(?:-\d\d){0,2}$/;
 
 const MOST_COMMAS = 30;
 
-const fold = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
+export const foldValue = (text: string): string => text.normalize('NFKC').trim().toLowerCase();
 
 /**
  * Which of a field's values a filter asks for: one value, several as `a,b`, or a range `2017..2019`,
@@ -13,7 +13,7 @@ const fold = (text: string): string => text.normalize('NFKC').trim().toLowerCase
  */
 export function matchingValues(field: string, wanted: string, values: string[]): string[] {
   const isDate = field === 'date' || field === 'year';
-  const folded = values.map(fold);
+  const folded = values.map(foldValue);
   const known = new Set(folded);
   const parts = splitAtCommas(wanted, known);
   const ranges = [...parts]
@@ -24,13 +24,13 @@ export function matchingValues(field: string, wanted: string, values: string[]):
 
 /** A known value that holds commas itself, such as `Education, Higher`, stays whole. */
 function splitAtCommas(wanted: string, known: Set<string>): Set<string> {
-  if (known.has(fold(wanted))) return new Set([fold(wanted)]);
+  if (known.has(foldValue(wanted))) return new Set([foldValue(wanted)]);
   const pieces = wanted.split(',');
   const parts = new Set<string>();
   for (let from = 0, to: number; from < pieces.length; from = to) {
     to = Math.min(pieces.length, from + MOST_COMMAS + 1);
-    while (to > from + 1 && !known.has(fold(pieces.slice(from, to).join(',')))) to--;
-    parts.add(fold(pieces.slice(from, to).join(',')));
+    while (to > from + 1 && !known.has(foldValue(pieces.slice(from, to).join(',')))) to--;
+    parts.add(foldValue(pieces.slice(from, to).join(',')));
   }
   return parts;
 }

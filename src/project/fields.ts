@@ -53,6 +53,24 @@ export class Fields extends Store {
     ).all({ corpus, name });
   }
 
+  /** Each value with its documents. */
+  postings(corpus: number, name: string): { value: string; numbers: number[] }[] {
+    return this.sql<[string, string]>(
+      'SELECT value, json_group_array(document) FROM field_value WHERE corpus = ? AND name = ? GROUP BY value',
+    )
+      .raw()
+      .all(corpus, name)
+      .map(([value, numbers]) => ({ value, numbers: JSON.parse(numbers) }));
+  }
+
+  /** In the order asked for. A document with no title goes by its id. */
+  partOfEach(numbers: number[], part: 'title' | 'date' | 'language' | 'words'): (string | number | null)[] {
+    const title = "(SELECT iif(title = '', document.id, title) FROM content WHERE document = number)";
+    const query = `SELECT json_group_array(${part === 'title' ? title : part})
+                   FROM json_each(?) CROSS JOIN document ON number = value`;
+    return JSON.parse(this.sql<string>(query).pluck().get(JSON.stringify(numbers)) ?? '[]');
+  }
+
   documentsWith(corpus: number, name: string, value: string): number[] {
     return this.sql<number>(
       name === 'id'

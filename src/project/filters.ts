@@ -20,9 +20,9 @@ export class Filters extends Store {
 
   /** Replaces a filter of the same name. */
   save(corpus: number, { name, where, search }: Omit<StoredFilter, 'id'>): void {
-    this.sql('INSERT OR REPLACE INTO saved_filter (corpus, name, conditions, search) VALUES (?, ?, ?, ?)').run(
-      ...[corpus, name, JSON.stringify(where), search],
-    );
+    this.sql(
+      'INSERT OR REPLACE INTO saved_filter (corpus, name, conditions, search) VALUES (?, ?, ?, ?)',
+    ).run(...[corpus, name, JSON.stringify(where), search]);
   }
 
   rename(id: number, name: string): void {

@@ -181,5 +181,27 @@ export const MIGRATIONS: string[] = [
     ids TEXT NOT NULL,
     PRIMARY KEY (corpus, ids)
   ) STRICT, WITHOUT ROWID;
+
+  -- The full-text index holds no text, and its rowid is the document. Unindexed is what it has yet to take in.
+  CREATE VIRTUAL TABLE search USING fts5 (title, text, content = '', contentless_delete = 1, tokenize = ascii);
+  CREATE TABLE unindexed (document INTEGER PRIMARY KEY) STRICT;
+  INSERT INTO unindexed SELECT document FROM content;
+  CREATE TRIGGER content_added AFTER INSERT ON content
+    BEGIN INSERT INTO unindexed VALUES (new.document) ON CONFLICT DO NOTHING; END;
+  CREATE TRIGGER content_changed AFTER UPDATE OF title, text ON content
+    WHEN new.title != old.title OR new.text != old.text
+    BEGIN INSERT INTO unindexed VALUES (new.document) ON CONFLICT DO NOTHING; END;
+  CREATE TRIGGER content_deleted AFTER DELETE ON content
+    BEGIN INSERT INTO unindexed VALUES (old.document) ON CONFLICT DO NOTHING; END;
+
+  -- Conditions are JSON.
+  CREATE TABLE saved_filter (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    corpus INTEGER NOT NULL REFERENCES corpus ON DELETE CASCADE,
+    name TEXT NOT NULL COLLATE NOCASE,
+    conditions TEXT NOT NULL,
+    search TEXT NOT NULL,
+    UNIQUE (corpus, name)
+  ) STRICT;
   `,
 ];

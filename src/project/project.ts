@@ -2,12 +2,14 @@ import { Analyses } from './analyses';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
 import { Fields } from './fields';
+import { Filters } from './filters';
 import { Graphs } from './graphs';
 import { Journal } from './journal';
 import { Lists } from './lists';
 import { Origins } from './origins';
 import { openForReading, openForWriting, type Connection } from './project-file';
 import { Runs } from './runs';
+import { SearchIndex } from './search-index';
 import { Settings } from './settings';
 import { Vocabularies } from './vocabularies';
 import { VocabularyRecords } from './vocabulary-records';
@@ -18,11 +20,13 @@ export class Project {
   readonly corpora: Corpora;
   readonly documents: Documents;
   readonly fields: Fields;
+  readonly filters: Filters;
   readonly graphs: Graphs;
   readonly journal: Journal;
   readonly lists: Lists;
   readonly origins: Origins;
   readonly runs: Runs;
+  readonly search: SearchIndex;
   readonly settings: Settings;
   readonly vocabularies: Vocabularies;
   readonly vocabularyRecords: VocabularyRecords;
@@ -34,18 +38,28 @@ export class Project {
     this.corpora = new Corpora(db);
     this.documents = new Documents(db);
     this.fields = new Fields(db);
+    this.filters = new Filters(db);
     this.graphs = new Graphs(db);
     this.journal = new Journal(db);
     this.lists = new Lists(db);
     this.origins = new Origins(db);
     this.runs = new Runs(db);
+    this.search = new SearchIndex(db);
     this.settings = new Settings(db);
     this.vocabularies = new Vocabularies(db);
     this.vocabularyRecords = new VocabularyRecords(db);
   }
 
   static write(path: string, create: boolean): Project {
-    return new Project(openForWriting(path, create));
+    const project = new Project(openForWriting(path, create));
+    try {
+      // A file of an earlier format gets its index here.
+      if (project.search.isBehind()) project.transaction(() => {});
+      return project;
+    } catch (error) {
+      project.close();
+      throw error;
+    }
   }
 
   /** Sees the project as it is at the first read, whatever is written before `close`. */
@@ -57,8 +71,14 @@ export class Project {
     return this.db.name;
   }
 
+  /** The full-text index takes in whatever the work changed, before the same commit. */
   transaction<Result>(work: () => Result): Result {
-    return this.db.transaction(work).immediate();
+    const indexed = (): Result => {
+      const result = work();
+      this.search.catchUp();
+      return result;
+    };
+    return this.db.transaction(indexed).immediate();
   }
 
   /** The last connection to close moves the write-ahead log into the file. */

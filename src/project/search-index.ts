@@ -48,12 +48,19 @@ export class SearchIndex extends Store {
       sought.has(term) ? this.commonForms(term) : term.last,
     );
     if (isOpposite) return numbers;
-    const waiting = maskOf(numbers);
-    const scored = this.numbers(
+    const best = (among: string): string =>
       `SELECT json_group_array(rowid) FROM
-       (SELECT rowid FROM search(?) ORDER BY bm25(search, ${TITLE_WEIGHT}, 1), rowid)`,
-      numbers.length > MOST_SCORED ? `title: (${match})` : match,
-    ).filter((number) => waiting[number]);
+       (SELECT rowid FROM search(?) ${among} ORDER BY bm25(search, ${TITLE_WEIGHT}, 1), rowid)`;
+    const waiting = maskOf(numbers);
+    // The plus keeps SQLite from running the search once for each number.
+    const scored =
+      numbers.length > MOST_SCORED
+        ? this.numbers(best(''), `title: (${match})`).filter((number) => waiting[number])
+        : this.numbers(
+            best('WHERE +rowid IN (SELECT value FROM json_each(?))'),
+            match,
+            JSON.stringify(numbers),
+          );
     for (const number of scored) waiting[number] = 0;
     return scored.concat(numbers.filter((number) => waiting[number]));
   }
@@ -65,8 +72,12 @@ export class SearchIndex extends Store {
     return term.last.filter((_, i) => counts[i] * RARE_FORM >= Math.max(...counts));
   }
 
-  private numbers(select: string, match: string): number[] {
-    return JSON.parse(this.sql<string>(select).pluck().get(match) ?? '[]');
+  private numbers(select: string, ...values: string[]): number[] {
+    return JSON.parse(
+      this.sql<string>(select)
+        .pluck()
+        .get(...values) ?? '[]',
+    );
   }
 }
 

@@ -14,10 +14,11 @@ export type Query = Term | { not: Query } | { all: Query[] } | { any: Query[] };
 const DEEPEST = 8;
 
 const QUOTES = '"“”„«»「」';
-const TOKEN = new RegExp(
-  String.raw`[${QUOTES}][^${QUOTES}]*[${QUOTES}]?\*?|[()]|(?<![^\s(])[-−](?=\S)|[^\s()${QUOTES}]+`,
-  'g',
-);
+const PHRASE = String.raw`[${QUOTES}][^${QUOTES}]*[${QUOTES}]?\*?`;
+/** A dash that stands alone, or inside a word, excludes nothing. */
+const MINUS = String.raw`(?<![^\s(])[-−](?=[\p{L}\p{N}(${QUOTES}])`;
+const BARE = String.raw`(?![-−])[^\s()${QUOTES}]+`;
+const TOKEN = new RegExp(`${PHRASE}|[()]|${MINUS}|${BARE}`, 'gu');
 
 /** Reads any text, half-typed or not, as a search. Null where it has no word. OR binds tighter than AND. */
 export function parseSearch(text: string): Query | null {

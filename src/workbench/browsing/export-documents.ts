@@ -4,11 +4,11 @@ import { documentCells, documentColumns, documentLine } from '../../contract/doc
 import type { Cell } from '../../contract/results';
 import { LONGEST_CELL } from '../../formats/sheets';
 import type { Project } from '../../project/project';
-import { documentsOf } from '../corpora/document-sets';
 import { exportFile, exportTable } from '../results/exporting';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { counted, formatNumber } from '../wording';
+import { listDocuments } from './list-documents';
 
 export function recordOf({ documents }: Project, number: number): ExportedDocument | undefined {
   const document = documents.read(number);
@@ -18,10 +18,10 @@ export function recordOf({ documents }: Project, number: number): ExportedDocume
 }
 
 export async function exportDocuments(
-  { set, path }: Parsed<'documents.export'>,
+  { set, order, path }: Parsed<'documents.export'>,
   { project, stage }: TaskContext,
 ): Promise<BrowsingOutputs['documents.export']> {
-  const numbers = documentsOf(project, set);
+  const numbers = listDocuments(project, set, order);
   const progress = stage('Exporting');
   const extension = extname(path).toLowerCase();
   const records = numbers.values().flatMap((number, index) => {

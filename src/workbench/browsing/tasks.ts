@@ -1,13 +1,23 @@
 import type { ExportedDocument } from '../../contract/browsing';
+import { maskOf } from '../../project/search-index';
 import { documentsOf } from '../corpora/document-sets';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { exportDocuments, recordOf } from './export-documents';
+import { countFacet } from './facets';
+import { listDocuments } from './list-documents';
+import { surveyDocuments } from './overview';
 
 export const BROWSING_TASKS = {
+  countFacet,
   exportDocuments,
-  listNumbers: ({ set }: Parsed<'documents.numbers'>, { project }: TaskContext): number[] =>
-    documentsOf(project, set),
+  surveyDocuments,
+  countDocuments({ set, without }: Parsed<'documents.count'>, { project }: TaskContext): number {
+    const isLeftOut = maskOf(without ? documentsOf(project, without) : []);
+    return documentsOf(project, set).filter((number) => !isLeftOut[number]).length;
+  },
+  listNumbers: ({ set, order }: Parsed<'documents.numbers'>, { project }: TaskContext): number[] =>
+    listDocuments(project, set, order),
   listFieldNames: ({ numbers }: Parsed<'documents.fieldNames'>, { project }: TaskContext): string[] =>
     project.fields.writtenNames(numbers),
   readRecords: ({ numbers }: Parsed<'documents.records'>, { project }: TaskContext): ExportedDocument[] =>

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { criteriaOf, isNarrowed } from '../../contract/narrowing';
 import type { SelectionSettings, SelectionSource } from '../../contract/selection';
 import { InputError } from '../../core/errors';
 import type { Project } from '../../project/project';
@@ -38,9 +39,9 @@ function findDocuments(project: Project, settings: SelectionSettings): RunDocume
   const set = { corpus: settings.target.corpus, ...settings.context };
   const inTarget = new Set(target);
   const context = someDocumentsOf(project, set, 'context').filter((number) => !inTarget.has(number));
-  if (context.length === 0 && set.where.length > 0) {
+  if (context.length === 0 && isNarrowed(set)) {
     throw new InputError(
-      `The context is empty: every document that matches ${describeConditions(set.where)} is in the target. ` +
+      `The context is empty: every document that matches ${describeConditions(criteriaOf(set))} is in the target. ` +
         'Widen the context, or narrow the target.',
     );
   }

@@ -1,0 +1,32 @@
+import type { DocumentOrder, DocumentSet } from '../../contract/documents';
+import { parseSearch } from '../../core/search/query';
+import type { Project } from '../../project/project';
+import { documentsOf } from '../corpora/document-sets';
+
+/** This thread's last list, whose next page is likely to be asked for. */
+let latest: { key: string; numbers: number[] } | undefined;
+
+/** A set's documents as they are listed: in the order asked for, or else best match first, or else as imported. */
+export function listDocuments(project: Project, set: DocumentSet, order?: DocumentOrder): number[] {
+  const key = JSON.stringify([set, order, project.corpora.revision()]);
+  if (latest?.key !== key) {
+    const numbers = documentsOf(project, set);
+    const query = parseSearch(set.search ?? '');
+    if (order) latest = { key, numbers: sorted(project, numbers, order) };
+    else latest = { key, numbers: query ? project.search.rank(numbers, query) : numbers };
+  }
+  return latest.numbers;
+}
+
+/** Documents with no date come last either way, and ties stay as they were imported. */
+function sorted(project: Project, numbers: number[], { by, isDescending }: DocumentOrder): number[] {
+  const values = project.fields.partOfEach(numbers, by);
+  const { compare } = new Intl.Collator('en', { numeric: true, ignorePunctuation: by === 'title' });
+  const sign = isDescending ? -1 : 1;
+  const precedence = (a: string | number | null, b: string | number | null): number => {
+    if (a === b) return 0;
+    if (a === null || b === null) return a === null ? 1 : -1;
+    return sign * (by === 'title' ? compare(String(a), String(b)) : a < b ? -1 : 1);
+  };
+  return [...numbers.keys()].sort((i, j) => precedence(values[i], values[j])).map((i) => numbers[i]);
+}
