@@ -3,6 +3,7 @@ import { browsingInputs, type BrowsingOutputs } from './browsing';
 import { checkInputs, type CheckOutputs } from './checks';
 import { committeeInputs, type CommitteeOutputs } from './committee';
 import { page } from './conventions';
+import { curationInputs, type CurationOutputs } from './curation';
 import {
   corpusName,
   documentOrder,
@@ -44,7 +45,6 @@ const term = { source: selectionSource, key: z.string() };
 export const workbenchInputs = {
   'corpora.list': nothing,
   'corpora.fields': z.object({ corpus: corpusName }),
-  'corpora.delete': z.object({ corpus: corpusName }),
   'documents.page': z.object({ set: documentSet, order: documentOrder.optional(), ...page }),
   'documents.read': z.object({ number: z.int(), search: searchText.optional() }),
   'lists.list': nothing,
@@ -68,6 +68,7 @@ export const workbenchInputs = {
   'runs.delete': z.object({ id: z.int() }),
   ...browsingInputs,
   ...importInputs,
+  ...curationInputs,
   ...resultInputs,
   ...reportInputs,
   ...trendInputs,
@@ -82,6 +83,7 @@ export interface WorkbenchOutputs
   extends
     BrowsingOutputs,
     ImportOutputs,
+    CurationOutputs,
     ResultOutputs,
     ReportOutputs,
     TrendOutputs,
@@ -92,7 +94,6 @@ export interface WorkbenchOutputs
     CommitteeOutputs {
   'corpora.list': CorpusSummary[];
   'corpora.fields': FieldSummary[];
-  'corpora.delete': null;
   /** A filter that matches nothing gives an empty page here, and an error in a selection. */
   'documents.page': DocumentPage;
   'documents.read': DocumentContent;

@@ -20,16 +20,13 @@ interface Frequency {
 type Layout = (line: ListLine) => Frequency | null;
 
 const NOT_PLAIN_TEXT = /\.(jsonl|xls|docx?|pdf)(\.gz)?$/i;
+const CANDIDATE_FILES = 'Candidates come from a vocabulary file, or from plain text with one term a line.';
 const SAMPLE_LINES = 200;
 const COUNT_HEADING = /\b(counts?|freq\w*|occurrences)\b/i;
 
 /** One term a line, as written but trimmed, without blanks or exact repeats. */
-export async function readTermList(path: string): Promise<string[]> {
-  if (NOT_PLAIN_TEXT.test(path)) {
-    throw new InputError(
-      `${path}: Candidates come from a vocabulary file, or from plain text with one term a line.`,
-    );
-  }
+export async function readTermList(path: string, expected: string = CANDIDATE_FILES): Promise<string[]> {
+  if (NOT_PLAIN_TEXT.test(path)) throw new InputError(`${path}: ${expected}`);
   const terms = new Set<string>();
   for await (const lines of readList(path)) for (const { text } of lines) terms.add(text);
   if (terms.size === 0) throw new InputError(`${path}: The file is empty: it holds no terms.`);

@@ -53,6 +53,11 @@ export class Analyses extends Store {
       .all();
   }
 
+  forget(document: number): void {
+    for (const table of ['analysis', 'token_offsets'])
+      this.sql(`DELETE FROM ${table} WHERE document = ?`).run(document);
+  }
+
   clear(): void {
     for (const table of ['lexicon_page', 'analysis', 'token_offsets']) this.sql(`DELETE FROM ${table}`).run();
   }

@@ -1,4 +1,7 @@
+import type { Sketch } from '../core/curation/duplicates';
+import { InputError } from '../core/errors';
 import type { DocumentRecord } from '../core/record';
+import type { EditableOrigin } from './origins';
 import { Store } from './store';
 
 export interface StoredDocument extends DocumentRecord {
@@ -15,8 +18,27 @@ export type DocumentHeading = Pick<
   opening: string;
 };
 
-type Row = Omit<StoredDocument, 'keywords' | 'subjects' | 'fields'> &
-  Record<'keywords' | 'subjects' | 'fields', string>;
+/** All that an edit can change, and where the document belongs. */
+export interface DocumentState extends DocumentRecord, EditableOrigin {
+  number: number;
+  corpus: number;
+  language: string;
+  isDeleted: boolean;
+}
+
+export type Patch = [document: number, change: Partial<DocumentState>];
+
+const CONTENT = ['title', 'text', 'keywords', 'subjects', 'fields'] as const;
+
+/** As JSON. */
+type Lists = Record<'keywords' | 'subjects' | 'fields', string>;
+type Row = Omit<StoredDocument, keyof Lists> & Lists;
+
+const parseLists = ({ keywords, subjects, fields }: Lists): Pick<DocumentRecord, keyof Lists> => ({
+  keywords: JSON.parse(keywords),
+  subjects: JSON.parse(subjects),
+  fields: JSON.parse(fields),
+});
 
 export class Documents extends Store {
   /** Returns the document's number, or undefined if its corpus already has that id. */
@@ -29,20 +51,41 @@ export class Documents extends Store {
     const number = Number(lastInsertRowid);
     const json = [keywords, subjects, fields].map((value) => JSON.stringify(value));
     this.sql('INSERT INTO content VALUES (?, ?, ?, ?, ?, ?)').run(number, title, ...json, text);
-    this.sql(
-      `INSERT INTO corpus_size VALUES (?, ?, 1, ?)
-       ON CONFLICT DO UPDATE SET documents = documents + 1, words = words + excluded.words`,
-    ).run(corpus, language, words);
+    this.count(number, 1);
     return number;
   }
 
-  /** A new analyser may count words differently. */
+  /** A new analysis may count words differently. */
   setWords(number: number, words: number): void {
-    this.sql(
-      `UPDATE corpus_size SET words = corpus_size.words + ? - document.words FROM document
-       WHERE number = ? AND document.corpus = corpus_size.corpus AND document.language = corpus_size.language`,
-    ).run(words, number);
+    this.count(number, -1);
     this.sql('UPDATE document SET words = ? WHERE number = ?').run(words, number);
+    this.count(number, 1);
+  }
+
+  /** Changes what the totals are kept by. */
+  place(number: number, corpus: number, language: string): void {
+    this.count(number, -1);
+    this.sql('UPDATE document SET corpus = ?, language = ? WHERE number = ?').run(corpus, language, number);
+    this.count(number, 1);
+    this.sql('DELETE FROM corpus_size WHERE documents = 0').run();
+  }
+
+  /** The date and the content. Only what changes is set, which spares the search index. */
+  update(number: number, change: Partial<DocumentState>): void {
+    if ('date' in change) this.sql('UPDATE document SET date = ? WHERE number = ?').run(change.date, number);
+    for (const column of CONTENT.filter((name) => name in change)) {
+      const value = change[column];
+      this.sql(`UPDATE content SET ${column} = ? WHERE document = ?`).run(
+        typeof value === 'string' ? value : JSON.stringify(value),
+        number,
+      );
+    }
+  }
+
+  /** Whether a document with this id was deleted from the corpus, or merged into another, and can still come back. */
+  isDeleted(corpus: number, id: string): boolean {
+    const query = 'SELECT 1 FROM document WHERE corpus = (SELECT id FROM corpus WHERE bin_of = ?) AND id = ?';
+    return this.sql(query).get(corpus, id) !== undefined;
   }
 
   numberOf(corpus: number, id: string): number | undefined {
@@ -72,18 +115,48 @@ export class Documents extends Store {
     ).get(number);
   }
 
+  /** A deleted document can be read for as long as it is kept, so that saved runs keep their passages. */
   read(number: number): StoredDocument | undefined {
     const row = this.sql<Row>(
-      `SELECT number, name AS corpus, document.id, title, text, date, language, words, keywords, subjects, fields
+      `SELECT number, coalesce(name, '') AS corpus, document.id, title, text, date, language, words, keywords, subjects, fields
        FROM document JOIN content ON document = number JOIN corpus ON corpus.id = corpus
-       WHERE number = ? AND name IS NOT NULL`,
+       WHERE number = ?`,
     ).get(number);
-    if (!row) return undefined;
+    return row && { ...row, ...parseLists(row) };
+  }
+
+  state(number: number): DocumentState {
+    const row = this.sql<
+      Omit<DocumentState, keyof Lists | 'pages' | 'isDeleted'> &
+        Lists & { pages: string | null; isDeleted: number }
+    >(
+      `SELECT number, coalesce(bin_of, corpus) AS corpus, bin_of NOTNULL AS isDeleted, document.id, title, text, date, language,
+         keywords, subjects, fields, attachment, pages, date_source AS dateSource, language_source AS languageSource, imported_as AS importedAs
+       FROM document JOIN content ON content.document = number JOIN origin ON origin.document = number JOIN corpus ON corpus.id = corpus
+       WHERE number = ?`,
+    ).get(number);
+    if (!row) throw new InputError('That document is no longer in the project.');
     return {
       ...row,
-      keywords: JSON.parse(row.keywords),
-      subjects: JSON.parse(row.subjects),
-      fields: JSON.parse(row.fields),
+      ...parseLists(row),
+      pages: JSON.parse(row.pages ?? 'null'),
+      isDeleted: row.isDeleted === 1,
     };
+  }
+
+  sketch(number: number, characters: number): Sketch {
+    const row = this.sql(
+      `SELECT number, id, title, date, fields, substr(text, 1, ?) AS opening
+       FROM document JOIN content ON document = number WHERE number = ?`,
+    ).get(characters, number) as Sketch & Lists;
+    return { ...row, fields: JSON.parse(row.fields) };
+  }
+
+  /** Adds a document to its corpus's totals, or takes it out. */
+  private count(number: number, sign: 1 | -1): void {
+    this.sql(
+      `INSERT INTO corpus_size SELECT corpus, language, $sign, $sign * words FROM document WHERE number = $number
+       ON CONFLICT DO UPDATE SET documents = documents + excluded.documents, words = words + excluded.words`,
+    ).run({ number, sign });
   }
 }

@@ -4,22 +4,38 @@ import { Store } from './store';
 /** Every corpus can be filtered on these. */
 const STANDARD_FIELDS = ['id', 'language', 'year', 'date'];
 
+type Indexed = DocumentRecord & { language: string };
+
+function entriesOf({ language, date, keywords, subjects, fields }: Indexed): [name: string, value: string][] {
+  const own = Object.entries(fields).filter(([name]) => !STANDARD_FIELDS.includes(name.toLowerCase()));
+  const standard = { language, date: date ?? '', year: date?.slice(0, 4) ?? '', keywords, subjects };
+  return [...Object.entries(standard), ...own].flatMap(([name, values]) =>
+    [values]
+      .flat()
+      .filter(Boolean)
+      .map((value): [string, string] => [name, value]),
+  );
+}
+
 /** The index that filters use. */
 export class Fields extends Store {
   add(corpus: number, document: number, record: DocumentRecord, language: string): void {
+    this.update(corpus, document, null, { ...record, language });
+  }
+
+  /** Null for a document that is not in the corpus. */
+  update(corpus: number, document: number, before: Indexed | null, after: Indexed | null): void {
+    const remove = this.sql(
+      'DELETE FROM field_value WHERE corpus = ? AND name = ? AND value = ? AND document = ?',
+    );
     const insert = this.sql('INSERT OR IGNORE INTO field_value VALUES (?, ?, ?, ?)');
-    const index = (name: string, values: string | string[]): void => {
-      for (const value of typeof values === 'string' ? [values] : values)
-        if (value !== '') insert.run(corpus, name, value, document);
-    };
-    index('language', language);
-    index('date', record.date ?? '');
-    index('year', record.date?.slice(0, 4) ?? '');
-    index('keywords', record.keywords);
-    index('subjects', record.subjects);
-    for (const [name, values] of Object.entries(record.fields)) {
-      if (!STANDARD_FIELDS.includes(name.toLowerCase())) index(name, values);
+    const entries = after ? entriesOf(after) : [];
+    if (before) {
+      const kept = new Set(entries.map((entry) => entry.join('\0')));
+      for (const entry of entriesOf(before))
+        if (!kept.has(entry.join('\0'))) remove.run(corpus, ...entry, document);
     }
+    for (const entry of entries) insert.run(corpus, ...entry, document);
   }
 
   /** The corpus's own fields, then the standard ones. */

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors';
+import type { Patch } from './documents';
 import type { PageRange } from './graphs';
 import { Store } from './store';
 
@@ -15,21 +16,34 @@ export type Step =
   | ({ store: 'graph' } & PageRange)
   | { store: 'record'; kind: string; key: string; before: unknown; after: unknown };
 
+type Swap<Value> = { before: Value; after: Value };
+
+/** A change to corpora that is small enough for one transaction. Changes to documents are kept as parts. */
+export type CorpusStep =
+  | ({ store: 'corpus'; corpus: number } & Swap<{ name: string | null; description: string }>)
+  | ({ store: 'distinct'; corpus: number } & Swap<string[][]>)
+  | ({ store: 'stop-list' } & Swap<string[]>);
+
+/** A vocabulary, or null for the corpora. */
+type Line = number | null;
+
 type Row = Omit<Entry, 'undone'> & { undone: number };
 
 const SELECT = 'SELECT id, at, description, focus, undone FROM journal';
+const UNSETTLED = `FROM journal CROSS JOIN journal_part AS part ON entry = id AND part.undone = 1 - journal.undone
+  WHERE vocabulary IS NULL`;
 const fromRow = (row: Row): Entry => ({ ...row, undone: row.undone === 1 });
 
 /** A person's commands. Each vocabulary has its own line of them, so undo never reaches one that is out of sight. */
 export class Journal extends Store {
   /** What could be redone is dropped. `perform` gets the entry's id. */
   record(
-    vocabulary: number,
+    vocabulary: Line,
     description: string,
     focus: string | null,
-    perform: (entry: number) => Step[],
+    perform: (entry: number) => Step[] | CorpusStep[],
   ): Entry {
-    this.sql('DELETE FROM journal WHERE vocabulary = ? AND undone = 1').run(vocabulary);
+    this.sql('DELETE FROM journal WHERE vocabulary IS ? AND undone = 1').run(vocabulary);
     const at = new Date().toISOString();
     const id = Number(
       this.sql(
@@ -40,20 +54,20 @@ export class Journal extends Store {
     return { id, at, description, focus, undone: false };
   }
 
-  toUndo(vocabulary: number): Entry | null {
-    return this.first(`${SELECT} WHERE vocabulary = ? AND undone = 0 ORDER BY id DESC LIMIT 1`, vocabulary);
+  toUndo(vocabulary: Line): Entry | null {
+    return this.first(`${SELECT} WHERE vocabulary IS ? AND undone = 0 ORDER BY id DESC LIMIT 1`, vocabulary);
   }
 
-  toRedo(vocabulary: number): Entry | null {
-    return this.first(`${SELECT} WHERE vocabulary = ? AND undone = 1 ORDER BY id LIMIT 1`, vocabulary);
+  toRedo(vocabulary: Line): Entry | null {
+    return this.first(`${SELECT} WHERE vocabulary IS ? AND undone = 1 ORDER BY id LIMIT 1`, vocabulary);
   }
 
   get(id: number): Entry | null {
     return this.first(`${SELECT} WHERE id = ?`, id);
   }
 
-  steps(vocabulary: number, id: number): Step[] {
-    const json = this.sql<string>('SELECT steps FROM journal WHERE vocabulary = ? AND id = ?')
+  steps<Kind = Step>(vocabulary: Line, id: number): Kind[] {
+    const json = this.sql<string>('SELECT steps FROM journal WHERE vocabulary IS ? AND id = ?')
       .pluck()
       .get(vocabulary, id);
     if (json === undefined) throw new InputError('That change is no longer in the history.');
@@ -64,18 +78,58 @@ export class Journal extends Store {
     this.sql('UPDATE journal SET undone = ? WHERE id = ?').run(Number(undone), id);
   }
 
+  describe(id: number, description: string): void {
+    this.sql('UPDATE journal SET description = ? WHERE id = ?').run(description, id);
+  }
+
+  drop(id: number): void {
+    this.sql('DELETE FROM journal WHERE id = ?').run(id);
+  }
+
+  forget(vocabulary: Line): void {
+    this.sql('DELETE FROM journal WHERE vocabulary IS ?').run(vocabulary);
+  }
+
+  addPart(entry: number, patches: Patch[]): void {
+    this.sql('INSERT INTO journal_part (entry, undone, patches) VALUES (?, 0, ?)').run(
+      entry,
+      JSON.stringify(patches),
+    );
+  }
+
+  /** Parts that are done though their entry is undone, or the reverse. */
+  unsettledParts(): number {
+    return this.sql<number>(`SELECT count(*) ${UNSETTLED}`).pluck().get() ?? 0;
+  }
+
+  /** The next one: an undo goes backwards. */
+  unsettledPart(): { number: number; focus: string; patches: Patch[] } | undefined {
+    const part = this.sql<{ number: number; focus: string }>(
+      `SELECT number, focus ${UNSETTLED} ORDER BY iif(journal.undone, -number, number) LIMIT 1`,
+    ).get();
+    const patches = this.sql('SELECT patches FROM journal_part WHERE number = ?').pluck();
+    return part && { ...part, patches: JSON.parse(patches.get(part.number) as string) };
+  }
+
+  settlePart(number: number, patches: Patch[]): void {
+    this.sql('UPDATE journal_part SET undone = 1 - undone, patches = ? WHERE number = ?').run(
+      JSON.stringify(patches),
+      number,
+    );
+  }
+
   /** Newest first. */
-  page(vocabulary: number, offset: number, limit: number): { total: number; rows: Entry[] } {
+  page(vocabulary: Line, offset: number, limit: number): { total: number; rows: Entry[] } {
     return {
       total:
-        this.sql<number>('SELECT count(*) FROM journal WHERE vocabulary = ?').pluck().get(vocabulary) ?? 0,
-      rows: this.sql<Row>(`${SELECT} WHERE vocabulary = ? ORDER BY undone DESC, id DESC LIMIT ? OFFSET ?`)
+        this.sql<number>('SELECT count(*) FROM journal WHERE vocabulary IS ?').pluck().get(vocabulary) ?? 0,
+      rows: this.sql<Row>(`${SELECT} WHERE vocabulary IS ? ORDER BY undone DESC, id DESC LIMIT ? OFFSET ?`)
         .all(vocabulary, limit, offset)
         .map(fromRow),
     };
   }
 
-  private first(query: string, key: number): Entry | null {
+  private first(query: string, key: number | null): Entry | null {
     const row = this.sql<Row>(query).get(key);
     return row ? fromRow(row) : null;
   }

@@ -14,6 +14,18 @@ export interface StoredOrigin {
   pages: number[] | null;
 }
 
+export interface EditableOrigin extends Omit<StoredOrigin, 'file' | 'format'> {
+  importedAs: string | null;
+}
+
+const EDITABLE: Record<keyof EditableOrigin, string> = {
+  attachment: 'attachment',
+  dateSource: 'date_source',
+  languageSource: 'language_source',
+  importedAs: 'imported_as',
+  pages: 'pages',
+};
+
 /** Where each document came from. */
 export class Origins extends Store {
   add(document: number, origin: Origin, languageSource: LanguageSource): void {
@@ -30,6 +42,16 @@ export class Origins extends Store {
        FROM origin WHERE document = ?`,
     ).get(document);
     return row && { ...row, pages: row.pages === null ? null : JSON.parse(row.pages) };
+  }
+
+  update(document: number, change: Partial<EditableOrigin>): void {
+    for (const [key, column] of Object.entries(EDITABLE).filter(([name]) => name in change)) {
+      const value = change[key as keyof EditableOrigin];
+      this.sql(`UPDATE origin SET ${column} = ? WHERE document = ?`).run(
+        Array.isArray(value) ? JSON.stringify(value) : value,
+        document,
+      );
+    }
   }
 
   /** The digest of a changed document as its file had it, so that importing the file again finds no conflict. */

@@ -81,6 +81,19 @@ export class Project {
     return this.db.transaction(indexed).immediate();
   }
 
+  /** The size of the file once the write-ahead log is moved into it. */
+  bytes(): number {
+    return this.db
+      .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+      .pluck()
+      .get() as number;
+  }
+
+  /** Gives unused pages back to the disk. */
+  shrink(): void {
+    this.db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)');
+  }
+
   /** The last connection to close moves the write-ahead log into the file. */
   close(): void {
     this.db.close();

@@ -55,6 +55,17 @@ export class Runs extends Store {
     return JSON.parse(this.row<{ stop_list: string }>('stop_list', id).stop_list);
   }
 
+  /** A result repeats its settings. */
+  rewriteSettings(change: (json: string) => string): void {
+    for (const [id, json] of this.sql<[number, string]>('SELECT id, settings FROM run').raw().all()) {
+      const settings = change(json);
+      if (settings === json) continue;
+      this.sql(
+        "UPDATE run SET settings = $settings, result = json_replace(result, '$.settings', json($settings)) WHERE id = $id",
+      ).run({ id, settings });
+    }
+  }
+
   delete(id: number): void {
     this.sql('DELETE FROM run WHERE id = ?').run(id);
   }

@@ -2,7 +2,6 @@ import { Store } from './store';
 
 type SettingName =
   | 'analyser'
-  | 'clearing-history'
   | 'past-edits'
   | 'stop-list'
   | 'unfinished-change'
@@ -19,5 +18,10 @@ export class Settings extends Store {
 
   set(name: SettingName, value: unknown): void {
     this.sql('INSERT OR REPLACE INTO setting VALUES (?, ?)').run(name, JSON.stringify(value));
+  }
+
+  rewrite(change: (json: string) => string): void {
+    for (const [name, json] of this.sql<[string, string]>('SELECT name, value FROM setting').raw().all())
+      this.sql('UPDATE setting SET value = ? WHERE name = ?').run(change(json), name);
   }
 }

@@ -1,6 +1,7 @@
 import type { JobOptions } from '../contract/jobs';
 import type { Project } from '../project/project';
 import type { AnalysisWriter } from './corpora/analysis-writer';
+import type { CorpusWriter } from './curation/corpus-writer';
 import type { Input, Output, Pool } from './pool';
 import type { ResidentTasks } from './tasks';
 import type { GraphWriter } from './vocabulary/graph-writer';
@@ -10,6 +11,7 @@ export interface Services {
   project: Project;
   pool: Pool;
   analyses: AnalysisWriter;
+  curator: CorpusWriter;
   graphs: GraphWriter;
 }
 

@@ -5,6 +5,7 @@ import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
 import { exportReport } from './report/export-report';
+import { CURATION_TASKS } from './curation/tasks';
 import { RESULT_TASKS } from './results/tasks';
 import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
@@ -30,6 +31,7 @@ export const POOL_TASKS = {
   summariseFields,
   surveyParts,
   ...BROWSING_TASKS,
+  ...CURATION_TASKS,
   ...RESULT_TASKS,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,

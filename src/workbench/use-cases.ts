@@ -4,8 +4,9 @@ import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
 import { BROWSING_USE_CASES } from './browsing/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
-import { deleteCorpus, listCorpora } from './corpora/manage';
+import { listCorpora } from './corpora/manage';
 import { REPORT_USE_CASES } from './report/use-cases';
+import { CURATION_USE_CASES } from './curation/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
@@ -21,7 +22,6 @@ import { VOCABULARY_USE_CASES } from './vocabulary/use-cases';
 export const USE_CASES: UseCases<WorkbenchCall> = {
   'corpora.list': (_, { project }) => listCorpora(project),
   'corpora.fields': (input, { pool }, job) => pool.run('summariseFields', input, job),
-  'corpora.delete': ({ corpus }, { project }, job) => deleteCorpus(project, corpus, job),
   'documents.page': (input, { pool }, job) => pool.run('readPage', input, job),
   'documents.read': (input, { pool }, job) => pool.run('readDocument', input, job),
 
@@ -70,6 +70,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   },
 
   ...BROWSING_USE_CASES,
+  ...CURATION_USE_CASES,
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
   ...TREND_USE_CASES,

@@ -10,6 +10,7 @@ import {
 } from '../contract/workbench';
 import { Project } from '../project/project';
 import { AnalysisWriter } from './corpora/analysis-writer';
+import { CorpusWriter } from './curation/corpus-writer';
 import { toFailure } from './failures';
 import { Pool } from './pool';
 import type { Services } from './services';
@@ -46,10 +47,12 @@ export class Workbench {
         workerFile,
         threads ?? Math.min(availableParallelism(), MOST_THREADS),
       );
+      const analyses = new AnalysisWriter(project, pool);
       return new Workbench({
         project,
         pool,
-        analyses: new AnalysisWriter(project, pool),
+        analyses,
+        curator: new CorpusWriter(project, analyses),
         graphs: new GraphWriter(project),
       });
     } catch (error) {

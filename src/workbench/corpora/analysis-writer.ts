@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { JobOptions } from '../../contract/jobs';
 import { ANALYSER_VERSION, fullText, remapWords } from '../../core/text/analysis';
 import { Lexicon } from '../../core/text/lexicon';
@@ -46,7 +47,10 @@ export class AnalysisWriter {
     }
   }
 
-  /** Analyses everything again if another version of the analyser made the cache. It can be cancelled and resumed. */
+  /**
+   * Analyses the documents that an edit left without an analysis, and all of them if another version of the
+   * analyser made the cache. It can be cancelled and resumed.
+   */
   async bringUpToDate(job: JobOptions): Promise<void> {
     const { project } = this;
     const { settings } = project;
@@ -60,14 +64,17 @@ export class AnalysisWriter {
       });
       this.lexicon = new Lexicon();
     }
-    if (!settings.get('analysis-incomplete')) return;
+    // An edit made meanwhile may leave more.
+    while (settings.get('analysis-incomplete')) {
+      const waiting = project.analyses.unanalysed();
+      if (waiting.length === 0) settings.set('analysis-incomplete', false);
+      else await this.analyse(waiting, job);
+    }
+  }
 
-    const waiting = project.analyses.unanalysed();
+  private async analyse(waiting: number[], { signal, onProgress }: JobOptions): Promise<void> {
     for (let done = 0; done < waiting.length;) {
-      job.onProgress?.({
-        stage: 'Analysing documents for this version of Headword',
-        done: done / waiting.length,
-      });
+      onProgress?.({ stage: 'Analysing documents again', done: done / waiting.length });
       const numbers: number[] = [];
       const texts: TextToAnalyse[] = [];
       for (
@@ -75,22 +82,23 @@ export class AnalysisWriter {
         done < waiting.length && size < BATCH_CHARACTERS && texts.length < BATCH_DOCUMENTS;
         done++
       ) {
-        const document = project.documents.read(waiting[done]);
-        if (!document) continue;
-        numbers.push(document.number);
-        texts.push({ text: fullText(document.title, document.text), language: document.language });
-        size += document.text.length;
+        const text = this.textOf(waiting[done]);
+        if (!text) continue;
+        numbers.push(waiting[done]);
+        texts.push(text);
+        size += text.text.length;
       }
-      const batch = await this.pool.run(
-        'analyseBatch',
-        { texts, mainLanguage: 'en' },
-        { signal: job.signal },
-      );
+      const batch = await this.pool.run('analyseBatch', { texts, mainLanguage: 'en' }, { signal });
       this.store(batch, ({ words }, index) => {
-        project.documents.setWords(numbers[index], words);
+        if (!isDeepStrictEqual(this.textOf(numbers[index]), texts[index])) return undefined;
+        this.project.documents.setWords(numbers[index], words);
         return numbers[index];
       });
     }
-    settings.set('analysis-incomplete', false);
+  }
+
+  private textOf(number: number): TextToAnalyse | undefined {
+    const document = this.project.documents.read(number);
+    return document && { text: fullText(document.title, document.text), language: document.language };
   }
 }

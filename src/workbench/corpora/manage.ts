@@ -1,7 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import type { CorpusSummary } from '../../contract/documents';
-import type { JobOptions } from '../../contract/jobs';
+import { InputError } from '../../core/errors';
 import type { Project } from '../../project/project';
+import type { SmallChange } from '../curation/corpus-writer';
+import type { Parsed } from '../use-case';
 
 export function listCorpora({ corpora }: Project): CorpusSummary[] {
   return corpora.all().map(({ id, name, description }) => {
@@ -16,9 +17,27 @@ export function listCorpora({ corpora }: Project): CorpusSummary[] {
   });
 }
 
-/** The corpus is gone at once. If clearing it away is interrupted, the next deletion finishes that. */
-export async function deleteCorpus(project: Project, name: string, job: JobOptions): Promise<null> {
-  project.corpora.hide(project.corpora.named(name).id);
-  while (!job.signal?.aborted && project.transaction(() => project.corpora.purgeSome())) await setImmediate();
-  return null;
+export function planDescription(
+  { corpora }: Project,
+  { corpus: old, ...after }: Parsed<'corpora.describe'>,
+): SmallChange {
+  const { id: corpus, ...before } = corpora.named(old);
+  if ((corpora.find(after.name)?.id ?? corpus) !== corpus)
+    throw new InputError(`The project already has a corpus named “${after.name}”. Choose another name.`);
+  return {
+    description:
+      after.name === before.name ? `Describe “${before.name}”` : `Rename “${before.name}” to “${after.name}”`,
+    corpus,
+    step: { store: 'corpus', corpus, before, after },
+  };
+}
+
+export function planDeletion({ corpora }: Project, name: string): SmallChange {
+  const { id: corpus, ...before } = corpora.named(name);
+  const after = { ...before, name: null };
+  return {
+    description: `Delete the corpus “${before.name}”`,
+    corpus,
+    step: { store: 'corpus', corpus, before, after },
+  };
 }

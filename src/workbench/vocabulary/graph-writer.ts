@@ -3,12 +3,13 @@ import type { EditResult, JournalEntry } from '../../contract/vocabulary';
 import { InputError } from '../../core/errors';
 import type { Step } from '../../project/journal';
 import type { Project } from '../../project/project';
+import { Turns } from '../turns';
 import type { Plan } from './plan';
 
 /** Commits plans, undoes and redoes, one at a time and in the order asked, however fast the keys come. */
 export class GraphWriter {
   private readonly project: Project;
-  private latest: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
   private offered: { token: string; plan: Plan; alongside?: () => void } | undefined;
 
   constructor(project: Project) {
@@ -17,7 +18,7 @@ export class GraphWriter {
 
   /** `makePlan` is called once every earlier change is written. */
   commit(makePlan: () => Plan | Promise<Plan>): Promise<EditResult> {
-    return this.inTurn(async () => this.write(await makePlan()));
+    return this.turns.take(async () => this.write(await makePlan()));
   }
 
   /** Keeps a plan while a person looks at it, in place of the last one. Gives the token for `accept`. */
@@ -27,7 +28,7 @@ export class GraphWriter {
   }
 
   accept(vocabulary: number, token: string): Promise<EditResult> {
-    return this.inTurn(() => {
+    return this.turns.take(() => {
       const { offered } = this;
       if (offered?.token !== token || offered.plan.vocabulary !== vocabulary)
         throw new InputError('That comparison is out of date. Compare the file again.');
@@ -37,17 +38,11 @@ export class GraphWriter {
   }
 
   undo(vocabulary: number): Promise<JournalEntry | null> {
-    return this.inTurn(() => this.replay(vocabulary, true));
+    return this.turns.take(() => this.replay(vocabulary, true));
   }
 
   redo(vocabulary: number): Promise<JournalEntry | null> {
-    return this.inTurn(() => this.replay(vocabulary, false));
-  }
-
-  private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = this.latest.then(work);
-    this.latest = result.catch(() => {});
-    return result;
+    return this.turns.take(() => this.replay(vocabulary, false));
   }
 
   private write(plan: Plan, alongside?: () => void): EditResult {

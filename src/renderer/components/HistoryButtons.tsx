@@ -1,0 +1,66 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useCommands } from '../bridge/useCommands';
+import { IconButton } from './Button';
+
+export type Direction = 'undo' | 'redo';
+
+export const REPLAYED = { undo: 'undone', redo: 'redone' } as const;
+
+export const replayNotice = (direction: Direction, change: { description: string } | null): string =>
+  change
+    ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${change.description}.`
+    : `There is nothing to ${direction}.`;
+
+/** Unsaved typing has its own undo, and a dialog may show what an undo would take away. */
+const isBusyElsewhere = (): boolean =>
+  Boolean(
+    document.activeElement?.matches(':read-write:not([data-saved])') ||
+    document.querySelector('.modal-overlay'),
+  );
+
+function directionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Direction | null {
+  if (!(ctrlKey || metaKey) || altKey) return null;
+  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+  return key.toLowerCase() === 'y' ? 'redo' : null;
+}
+
+interface Props {
+  /** What each would undo or redo. */
+  undo?: string | null;
+  redo?: string | null;
+  onReplay: (direction: Direction) => void;
+}
+
+/** Undo and redo, from the buttons, the keys and the Edit menu. */
+export function HistoryButtons({ undo, redo, onReplay }: Props): ReactNode {
+  useCommands(({ name }) => (name === 'undo' || name === 'redo') && !isBusyElsewhere() && onReplay(name));
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const direction = directionOf(event);
+    if (!direction || event.defaultPrevented || isBusyElsewhere()) return;
+    event.preventDefault();
+    onReplay(direction);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener, true);
+    return () => window.removeEventListener('keydown', listener, true);
+  }, []);
+
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label={undo ? `Undo: ${undo}` : 'Undo'}
+        isDisabled={!undo}
+        onPress={() => onReplay('undo')}
+      />
+      <IconButton
+        icon={Redo2}
+        label={redo ? `Redo: ${redo}` : 'Redo'}
+        isDisabled={!redo}
+        onPress={() => onReplay('redo')}
+      />
+    </>
+  );
+}
