@@ -190,6 +190,7 @@ it('deletes one corpus and nothing else', async () => {
     await importInto(workbench, MANY);
     await importInto(workbench, SAMPLE, { corpus: 'kept' });
     await workbench.call('corpora.delete', { corpus: 'c' });
+    await workbench.call('corpora.freeSpace', {});
     expect((await workbench.call('corpora.list', {})).map(({ name }) => name)).toEqual(['kept']);
   });
   const records = readFileSync(SAMPLE, 'utf8').trim().split('\n').length;

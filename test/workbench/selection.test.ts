@@ -188,6 +188,7 @@ describe('saved runs', () => {
     expect((await workbench.call('selection.passages', evidence)).total).toBe(3);
 
     await workbench.call('corpora.delete', { corpus: 'growing' });
+    await workbench.call('corpora.freeSpace', {});
     await expect(workbench.call('selection.passages', evidence)).rejects.toThrow(/deleted/);
     const path = `${scratch.folder}/run.csv`;
     await workbench.call('selection.export', { source: { run: id }, path });

@@ -68,7 +68,7 @@ export function DuplicatesTab({
   const selected = Math.min(place, groups.length - 1);
   const group = groups.at(selected);
   const numbers = group ? numbersOf(group) : [];
-  const verdict = chosen?.of === numbers.join() ? chosen : { keep: numbers[0], apart: [] };
+  const verdict: Verdict = chosen?.of === numbers.join() ? chosen : { keep: numbers[0], apart: [] };
   const merged = numbers.filter((number) => !verdict.apart.includes(number));
   const choose = (next: Verdict): void => setVerdict({ ...next, of: numbers.join() });
 

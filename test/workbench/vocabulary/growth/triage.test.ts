@@ -176,6 +176,7 @@ describe('warrant', () => {
     const set = await project.corpus([{ text: 'The bog was drained.', date: '1999' }]);
     await call('growth.gather', { ...shown, set });
     await call('corpora.delete', set);
+    await call('corpora.freeSpace', {});
     expect(await warrant('x:Bogs')).toMatchObject([
       { firstYear: 1999, quotations: [{ parts: ['The ', 'bog', ' was drained.'] }] },
     ]);
