@@ -244,3 +244,29 @@ describe('a workbook', () => {
       await expect(read('xlsx', bytes)).rejects.toThrow(/not an Excel workbook/);
   });
 });
+
+describe('a row of data that could pass for a header', () => {
+  it.each([
+    ['tsv', 'Term\tUsed in\nBogs\tcs,de,en,fr\nFens\ten'],
+    ['csv', 'Term;Used in\nBogs;cs,de,en,fr\nFens;en'],
+    ['csv', 'Term,From,To\nBogs,en,fr\nFens,de,fr'],
+  ])('is not taken for one in the %s %j', async (extension, text) => {
+    expect((await read(extension, text)).summary).toEqual(['Bogs', 'Fens']);
+  });
+
+  it('refuses a table of figures, but not a table of years', async () => {
+    await expect(read('tsv', 'file\tprefLabel\tbroader\na.ttl\t15\t3\nb.ttl\t390\t51')).rejects.toThrow(
+      '"prefLabel" is headed as the terms, but holds only numbers',
+    );
+    expect((await read('csv', 'Term,Scope note\n1914,War\n1918,Peace')).summary).toEqual(['1914', '1918']);
+  });
+});
+
+it('reads a status that is written as a verdict', async () => {
+  const { thesaurus, uri } = await read('csv', 'Term,Status\nBogs,Reject\nFens,delete\nMires,Accept');
+  expect(['Bogs', 'Fens', 'Mires'].map((term) => thesaurus.status(uri(term)))).toEqual([
+    'deprecated',
+    'deprecated',
+    'approved',
+  ]);
+});

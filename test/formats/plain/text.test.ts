@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { read } from './support';
+import { read, write } from './support';
 
 describe('tagged text', () => {
   it.each([
@@ -22,6 +22,14 @@ describe('tagged text', () => {
     [
       'tags in words',
       'DESCRIPTOR: Bogs\nScope note: Acid and wet\nUsed for: Mires\nBroader term: Wetlands\nRelated terms: Fens\n\nNON-DESCRIPTOR: Mosses\nUSE: Bogs\n\nDESCRIPTOR: Fens\nBT: Wetlands',
+    ],
+    [
+      'references on one line',
+      'Bogs\n  SN Acid and wet\n  BT Wetlands\n\nFens SEE ALSO Bogs\n  BT Wetlands\n\nMires USE Bogs\nMosses, see Bogs',
+    ],
+    [
+      'see and see also',
+      'Bogs\n  SCOPE NOTE Acid and wet\n  USE FOR Mires\n  see also Fens\nFens\nMosses\n  see Bogs\nWetlands\n  NARROWER TERMS Bogs; Fens',
     ],
     [
       'French tags',
@@ -60,6 +68,21 @@ describe('tagged text', () => {
     await expect(read('txt', Buffer.from(text, 'latin1'))).rejects.toThrow(/Name its encoding/);
   });
 
+  it('reads NT2 and BT2 as a level further, and not as links of the term itself', async () => {
+    const { summary } = await read(
+      'txt',
+      'Wetlands\n  NT1 bogs\n    NT2 Raised bogs\n    SN Wet\n    NT2 Blanket bogs\n  NT1 Fens\n\nBogs\n  BT1 Wetlands\n    BT2 Land',
+    );
+    expect(summary).toEqual([
+      'Blanket bogs < Bogs',
+      'Bogs < Wetlands',
+      'Fens < Wetlands',
+      'Land',
+      'Raised bogs < Bogs',
+      'Wetlands < Land',
+    ]);
+  });
+
   it('takes a term that starts like a tag for a term, and splits a compound USE', async () => {
     const { summary } = await read(
       'txt',
@@ -78,6 +101,8 @@ describe('outlines and lists', () => {
     ['txt', 'Wetlands\n\tBogs\n\t\tRaised bogs\n\n\tFens\nLowlands\n\t\tFens'],
     ['txt', '- Wetlands\n  - Bogs\n    - Raised bogs\n  - Fens\n- Lowlands\n  - Fens'],
     ['txt', 'Wetlands\n. Bogs\n. . Raised bogs\n. Fens\nLowlands\n. Fens'],
+    ['txt', '1. Wetlands\n   1. Bogs\n      1. Raised bogs\n   2. Fens\n2. Lowlands\n   1. Fens'],
+    ['txt', 'Wetlands > Bogs > Raised bogs\nWetlands > Fens\nLowlands\nLowlands > Fens'],
     ['tsv', 'Wetlands\n\tBogs\n\t\tRaised bogs\n\tFens\nLowlands\n\tFens'],
   ])('reads the %s outline %j', async (extension, text) => {
     expect((await read(extension, text)).summary).toEqual([
@@ -108,6 +133,53 @@ describe('outlines and lists', () => {
       expect((await read(extension, ['Term', ...terms].join('\n'))).summary).toEqual(terms);
     },
   );
+
+  it('reads a numbered outline, with its numbers as notations', async () => {
+    const { summary, thesaurus, uri, warnings } = await read(
+      'txt',
+      'Our terms\n1. Wetlands\n1.1 Bogs\n1.1.1\tRaised bogs\n1.2 Fens\n2. Woods',
+    );
+    expect(summary).toEqual([
+      'Bogs < Wetlands',
+      'Fens < Wetlands',
+      'Raised bogs < Bogs',
+      'Wetlands',
+      'Woods',
+    ]);
+    expect(thesaurus.notations(uri('Raised bogs'))).toEqual(['1.1.1']);
+    expect(warnings).toEqual([expect.stringContaining('"Our terms" (line 1)')]);
+    expect((await read('txt', 'Wet\n  1) Bogs\n  2) Fens')).summary).toEqual([
+      'Bogs < Wet',
+      'Fens < Wet',
+      'Wet',
+    ]);
+  });
+
+  it.each([
+    [['3 body problem', '802.11 networks']],
+    [['Age > 65', 'Bogs', 'Fens']],
+    [['Holy See archives', 'See of Rome', 'Vatican']],
+    [['LAND USE MAPS', 'MAPS']],
+  ])('takes %j for terms as they stand', async (terms) => {
+    expect((await read('txt', terms.join('\n'))).summary).toEqual(terms);
+  });
+
+  it.each([
+    ['outline', ['1 Bogs', '1.1 Fens']],
+    ['terms', ['Age > 18', 'Age > 65']],
+    ['tagged', ['Fair USE cases', 'Peat']],
+  ])('writes as %s, and reads back, the terms %j', async (format, terms) => {
+    const { graph } = await read('txt', ['# Term list', ...terms].join('\n'));
+    expect((await read('txt', (await write(format, graph)).bytes)).summary).toEqual(terms);
+  });
+
+  it.each([
+    ['Local headings\n\nBogs\nFens', /If it is a title.*"Local headings"/],
+    ['Bogs; Fens\nWoods', /read as one term.*"Bogs; Fens" \(line 1\)/],
+    ['Bogs, Fens, Marshes, Swamps', /read as one term/],
+  ])('says what is doubtful in %j', async (text, doubt) => {
+    expect((await read('txt', text)).warnings).toEqual([expect.stringMatching(doubt)]);
+  });
 
   it('reads a chain 10,000 deep', async () => {
     const { thesaurus, uri } = await read(

@@ -125,9 +125,13 @@ export function scoreHeader(cells: string[], prefixes: Record<string, string>): 
   );
   if (names.length === 0 && !(isIdentified && properties.length > 0)) return 0;
   if (known.length === 1 && names[0].rank === LANGUAGE_ONLY) return 0;
-  // A row of data can hold URIs too, so only SKOS's own properties count for much.
-  const weigh = ({ role, predicate }: Heading): number => (role ? (predicate ? 3 : 1) : 0.01);
-  return (
-    known.reduce((sum, heading) => sum + weigh(heading), 0) + (isIdentified && properties.length > 0 ? 3 : 0)
-  );
+  // A row of data can hold URIs too, or list language codes after its term, so those count for little.
+  const listsCodes = known[0] !== headings[0];
+  const weigh = ({ role, predicate, rank }: Heading, i: number): number => {
+    if (!role) return predicate ? 0.01 : 0;
+    if (rank === LANGUAGE_ONLY && listsCodes && /^[a-z]{2,3}(?:[-_]|$)/i.test(filled[i])) return 0.01;
+    return predicate ? 3 : 1;
+  };
+  const score = headings.reduce((sum, heading, i) => sum + weigh(heading, i), 0);
+  return score + (isIdentified && properties.length > 0 ? 3 : 0);
 }

@@ -23,8 +23,8 @@ export interface Column extends Heading {
 
 const STATUSES: [Status, RegExp][] = [
   ['candidate', /^(candidate|proposed|provisional|draft|pending|suggested|candidat)/],
-  ['deprecated', /^(deprecated|obsolete|withdrawn|retired|superseded|deleted)/],
-  ['approved', /^(approved|accepted|active|current|valid|published|stable|preferred)/],
+  ['deprecated', /^(deprecate|obsolete|withdrawn|retired|superseded|delete|remove|reject)/],
+  ['approved', /^(approved|approve$|accepted|accept$|active|current|valid|published|stable|preferred)/],
 ];
 const REFERENCE_SEPARATORS = [/\n/g, /\|+/g, /;/g, /,/g];
 

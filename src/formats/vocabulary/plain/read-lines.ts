@@ -4,14 +4,12 @@ import { literal } from '../../../core/vocabulary/terms';
 import { type TextLine } from '../../sheets';
 import { unguardFormula } from '../../table-writers';
 import { quote } from '../../wording';
-import { Entry, type Contents } from './entries';
+import { Entry, splitList, type Contents } from './entries';
 import { Levels } from './levels';
+import { hasPaths, indentOf, PATH_STEP, readNumbering, TAB_WIDTH, type OutlineItem } from './outline-styles';
 import { BULLET, isAnnifLine, isComment } from './text-layout';
 
-const TAB_WIDTH = 4;
-
-export const indentOf = (text: string): number =>
-  text.slice(0, text.length - text.trimStart().length).replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
+const TAKEN_FOR_HEADING = 'These lines were taken for a heading or comments, and left out';
 
 export const isListHeading = (text: string): boolean =>
   /^(?:(?:preferred )?(?:terms?|labels?)|keywords?|descriptors?):?$/i.test(text);
@@ -25,29 +23,68 @@ export function readOutline(
   keepAlive: () => void,
 ): void {
   const hierarchy = new Levels(contents);
-  const lines = all.filter(({ text }) => text.trim());
-  for (const [i, { number, text }] of lines.entries()) {
+  const written = all.filter(({ text }) => text.trim());
+  const lines = isLiteral ? written : withoutHeadings(written, isNested, contents);
+  const numbering = isLiteral ? undefined : readNumbering(lines);
+  const arePaths = !isLiteral && hasPaths(lines);
+  if (!isLiteral && !numbering) warnOfDoubts(lines, contents);
+  for (const line of lines) {
     keepAlive();
-    let [name, level] = [text.trim(), isNested ? indentOf(text) : 0];
-    if (!isLiteral) {
-      if (isComment(text) || (i === 0 && !isNested && isListHeading(name))) {
-        contents.warn(
-          'These lines were taken for a heading or comments, and left out',
-          name,
-          `line ${number}`,
-        );
-        continue;
-      }
-      // Printed hierarchies have a dot for each level.
-      const dots = /^\.[. ]*\s/.exec(name)?.[0] ?? '';
-      level += TAB_WIDTH * dots.replace(/\s/g, '').length;
-      name = name.slice(dots.length).replace(BULLET, '');
+    const place = `line ${line.number}`;
+    const indented = { name: line.text.trim(), level: isNested ? indentOf(line.text) : 0 };
+    const item: OutlineItem | undefined = numbering
+      ? numbering.get(line)
+      : isLiteral
+        ? indented
+        : withoutMarks(indented);
+    if (!item) {
+      contents.warn(TAKEN_FOR_HEADING, indented.name, place);
+      continue;
     }
-    const entry = new Entry(`line ${number}`, name);
-    if (!entry.name) continue;
-    contents.entries.push(entry);
-    hierarchy.place(entry, level);
+    const entry = new Entry(place, arePaths ? undefined : item.name);
+    if (item.notation) entry.statements.push([SKOS.notation, literal(item.notation)]);
+    if (arePaths)
+      hierarchy.follow(
+        entry,
+        item.name.split(PATH_STEP).map((text) => [{ text }]),
+      );
+    else if (entry.name) hierarchy.place(entry, item.level);
+    if (entry.name) contents.entries.push(entry);
   }
+}
+
+function withoutHeadings(lines: TextLine[], isNested: boolean, contents: Contents): TextLine[] {
+  return lines.filter(({ number, text }, i) => {
+    const isHeading = isComment(text) || (i === 0 && !isNested && isListHeading(text.trim()));
+    if (isHeading) contents.warn(TAKEN_FOR_HEADING, text.trim(), `line ${number}`);
+    return !isHeading;
+  });
+}
+
+/** Takes off a bullet, and the dots that printed hierarchies have for each level. */
+function withoutMarks({ name, level }: OutlineItem): OutlineItem {
+  const dots = /^\.[. ]*\s/.exec(name)?.[0] ?? '';
+  return {
+    name: name.slice(dots.length).replace(BULLET, ''),
+    level: level + TAB_WIDTH * dots.replace(/\s/g, '').length,
+  };
+}
+
+/** A title, or several terms on a line, cannot be told from a term for certain. */
+function warnOfDoubts(lines: TextLine[], contents: Contents): void {
+  const followsGap = (line: TextLine, i: number): boolean => i > 0 && line.number > lines[i - 1].number + 1;
+  if (lines.length > 2 && followsGap(lines[1], 1) && lines.filter(followsGap).length < lines.length - 1)
+    contents.warn(
+      'The first line stands apart, but was read as a term. If it is a title, start it with "# "',
+      lines[0].text.trim(),
+    );
+  for (const { number, text } of lines)
+    if (splitList(text, /;/g).length > 1 || splitList(text, /, /g).length > 3)
+      contents.warn(
+        'These lines were each read as one term. If they list several, give each a line',
+        text.trim(),
+        `line ${number}`,
+      );
 }
 
 /** Annif uses no quotes, but a spreadsheet that saves the file puts them round a cell with a comma or a quote. */

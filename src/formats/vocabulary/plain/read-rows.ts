@@ -1,6 +1,8 @@
+import { InputError } from '../../../core/errors';
 import { RDF, SKOS } from '../../../core/vocabulary/namespaces';
 import type { Term } from '../../../core/vocabulary/terms';
 import { columnLetters, isErrorValue, placeOf, type Sheet, type SheetRow } from '../../sheets';
+import { quote } from '../../wording';
 import { readHeading } from './columns';
 import { Entry, splitList, type Contents } from './entries';
 import { Levels } from './levels';
@@ -126,6 +128,7 @@ function planColumns({ sheet, header, rows, scheme }: Table, contents: Contents)
   settleNameColumns(columns, rows);
 
   const names = cells.filter((_, i) => columns[i].role === 'prefLabel' || columns[i].role === 'level').flat();
+  requireWords(names, columns, cells);
   const hasInvertedNames =
     names.filter((name) => splitList(name, /,/g).length > 1).length > names.length / 50;
   columns.forEach((column, i) => {
@@ -152,6 +155,17 @@ function planColumns({ sheet, header, rows, scheme }: Table, contents: Contents)
         contents.warn('These column options are not supported, and had no effect', option, where);
   });
   return columns;
+}
+
+/** Years can be terms, but beside words that would be left out, numbers are counts or IDs. */
+function requireWords(names: string[], columns: Column[], cells: string[][]): void {
+  if (names.length === 0 || !names.every((name) => /^[\d.,]+$/.test(name))) return;
+  const terms = columns.find(({ role }) => role === 'prefLabel');
+  const isWordy = (i: number): boolean => cells[i].some((cell) => /\p{L}/u.test(cell));
+  if (terms && columns.some(({ role, predicate }, i) => !role && !predicate && isWordy(i)))
+    throw new InputError(
+      `The column ${quote(terms.name)} is headed as the terms, but holds only numbers. If the terms are in another column, move the heading to it. If they are numbers, delete the columns that are not part of the vocabulary.`,
+    );
 }
 
 /** Several columns of terms in one language are levels where their headings or cells show it. Otherwise the best one is read. */

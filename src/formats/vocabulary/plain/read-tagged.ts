@@ -21,7 +21,8 @@ export function readTagged(
 ): void {
   const directives = readDirectives(isLiteral ? [] : lines, contents);
   const records = readRecords(lines, directives, isLiteral, contents, keepAlive);
-  const headings = new Set(records.map(({ heading }) => tidy(heading).toLowerCase()));
+  const headings = new Map(records.map(({ heading }) => [tidy(heading).toLowerCase(), heading]));
+  const spelt = (text: string): string => headings.get(tidy(text).toLowerCase()) ?? text;
   const isHeading = (text: string): boolean => headings.has(tidy(text).toLowerCase());
   const listsHeadings = (text: string, separator: RegExp): boolean =>
     !isHeading(text) && splitList(text, separator).every(isHeading);
@@ -47,11 +48,19 @@ export function readTagged(
     });
   }
 
+  function implied(place: string, name: string): Entry {
+    const entry = Object.assign(new Entry(place, name), { isImplied: true });
+    contents.entries.push(entry);
+    return entry;
+  }
+
   for (const { number, heading, fields } of records) {
     keepAlive();
     const entry = new Entry(`line ${number}`, heading);
     // The top term only holds the others together.
     const isTop = directives.isBiblio && heading === directives.top;
+    /** The latest term at each level of `NT1`, `NT2` or `BT1`, `BT2`. */
+    const chains = new Map<Role, string[]>();
     for (const field of fields) {
       const { role, language } = meaningOf(field, directives);
       if (!role) {
@@ -61,12 +70,21 @@ export function readTagged(
         contents.warn('SKOS has nothing for these tags, so their lines were kept as notes', field.tag);
         continue;
       }
+      const level = role === 'broader' || role === 'narrower' ? (field.level ?? 1) : 1;
+      const chain = chains.get(role)?.slice(0, level - 1) ?? [];
+      const above = chain.at(-1);
+      const holder = above ? implied(entry.place, spelt(above)) : entry;
+      if (above)
+        contents.warn(
+          'These tags were taken to go on from the term above them, a level further',
+          field.tag + level,
+        );
       for (const value of valuesOf(field, role)) {
         if (!value || (directives.isBiblio && value === directives.top)) continue;
+        chains.set(role, [...chain, value]);
         if (!isTop)
-          readCell(entry, { name: field.tag, role, language, by: 'label', options: WHOLE }, value, contents);
-        else if (role === 'narrower')
-          contents.entries.push(Object.assign(new Entry(entry.place, value), { isImplied: true }));
+          readCell(holder, { name: field.tag, role, language, by: 'label', options: WHOLE }, value, contents);
+        else if (role === 'narrower') implied(entry.place, value);
       }
     }
     if (!isTop && entry.name) contents.entries.push(entry);

@@ -1,8 +1,8 @@
 import type { TextLine } from '../../sheets';
 import { tagOf } from './columns';
 import type { Contents } from './entries';
-import { indentOf } from './read-lines';
-import { readTagLine, type TagLine } from './tags';
+import { indentOf } from './outline-styles';
+import { readReference, readTagLine, type TagLine } from './tags';
 import { DIRECTIVE, isComment } from './text-layout';
 
 export interface Field extends TagLine {
@@ -103,6 +103,7 @@ export function readRecords(
     else if (indent === 0 && !directives.isBiblio) records.push({ number, heading: text, fields: [] });
     else contents.warn('These lines have no tag, and were left out', text, `line ${number}`);
   }
+  if (!isLiteral) splitReferences(records);
   // A mail's footer or a ruled line is not a term.
   return records.filter(({ heading, number }) => {
     const isRule = !isLiteral && /^[*=_~-]{3,}$/.test(heading);
@@ -114,6 +115,16 @@ export function readRecords(
       );
     return !isRule;
   });
+}
+
+function splitReferences(records: TaggedRecord[]): void {
+  const headings = new Set(records.map(({ heading }) => heading.toLowerCase()));
+  for (const record of records) {
+    const reference = readReference(record.heading, (text) => headings.has(text.toLowerCase()));
+    if (!reference) continue;
+    record.heading = reference.heading;
+    record.fields.unshift({ ...reference.field, number: record.number, more: [] });
+  }
 }
 
 function significantLines(

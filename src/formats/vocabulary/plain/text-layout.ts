@@ -1,6 +1,7 @@
 import { findDialect, type Dialect, type TextLine } from '../../sheets';
 import { scoreHeader } from './columns';
-import { readTagLine } from './tags';
+import { hasPaths, readNumbering } from './outline-styles';
+import { readReference, readTagLine } from './tags';
 
 export type TextLayout = 'tagged text' | 'outline' | 'term list';
 
@@ -31,6 +32,7 @@ export function layoutOf(all: TextLine[], isTableFile: boolean): TextLayout | 'A
     return 'Annif';
   if (isTableFile && dialect.header) return dialect;
   if (isTagged(lines)) return 'tagged text';
+  if (!isTableFile && score < 2 && (readNumbering(lines) || hasPaths(lines))) return 'outline';
   if (
     isTableFile ||
     (width > 1 && score >= 2) ||
@@ -44,14 +46,18 @@ export function layoutOf(all: TextLine[], isTableFile: boolean): TextLayout | 'A
 /** A list may have "BT cotton" among its terms, so tags must be frequent, or name other lines. */
 function isTagged(lines: TextLine[]): boolean {
   if (lines.some(({ text }) => DIRECTIVE.test(text))) return true;
-  const tags = lines.slice(1).flatMap(({ text }) => {
-    const line = readTagLine(text.trim());
+  const terms = new Set(lines.map(({ text }) => text.trim().toLowerCase()));
+  const isTerm = (text: string): boolean => terms.has(text.toLowerCase());
+  const tags = lines.flatMap(({ text }, i) => {
+    const line = (i > 0 && readTagLine(text.trim())) || readReference(text.trim(), isTerm)?.field;
     return line && TELLING_ROLES.includes(line.role) ? line : [];
   });
   if (tags.length === 0) return false;
-  const usual = tags.filter(({ tag, isSetOff }) => isSetOff || /^(?:[BNR]T.?|UF|SN|USE)$/.test(tag));
+  const usual = tags.filter(
+    ({ tag, isSetOff, value }) =>
+      isSetOff || /^(?:[BNR]T.?|UF|SN|USE)$/.test(tag) || (/^see/i.test(tag) && isTerm(value)),
+  );
   if (usual.length >= lines.length / 8) return true;
-  const terms = new Set(lines.map(({ text }) => text.trim().toLowerCase()));
-  const naming = tags.filter(({ value }) => terms.has(value.toLowerCase())).length;
+  const naming = tags.filter(({ value }) => isTerm(value)).length;
   return naming > 1 && naming >= tags.length / 3;
 }

@@ -9,8 +9,9 @@ import { quoteAll } from '../../wording';
 import type { Writing } from '../format';
 import { tidy } from './entries';
 import { conceptsToWrite, isFor, type Part } from './losses';
+import { hasPaths, readNumbering } from './outline-styles';
 import { isListHeading } from './read-lines';
-import { readTagLine } from './tags';
+import { readReference, readTagLine } from './tags';
 import { layoutOf, type TextLayout } from './text-layout';
 
 const LINES_AT_ONCE = 1_000;
@@ -44,16 +45,15 @@ function namesFor(thesaurus: Thesaurus, held: Part[], writing: Writing): Map<Ter
   return names;
 }
 
-/** Names the layout in a first line only where a term could pass for a comment, a bullet, a heading or a tag. */
+/** Names the layout in a first line only where a term could pass for a comment, a bullet, a number, a path, a heading or a tag. */
 function declared(layout: TextLayout, lines: string[], terms: string[]): string[] {
   const mayMislead = (term: string): boolean =>
     /^(?:[#%]|[-*•◦▪–]\s|\.[. ]*\s|[*=_~-]{3}|_top_$)/.test(term) ||
-    (layout === 'tagged text' && readTagLine(term)?.role === 'prefLabel');
+    (layout === 'tagged text' &&
+      (readTagLine(term)?.role === 'prefLabel' || readReference(term, () => true) !== undefined));
   const [first = ''] = lines;
-  const found = layoutOf(
-    lines.map((text, i) => ({ number: i + 1, text })),
-    false,
-  );
+  const numbered = lines.map((text, i) => ({ number: i + 1, text }));
+  const found = readNumbering(numbered) || hasPaths(numbered) ? undefined : layoutOf(numbered, false);
   const isClear = found === layout || (found === 'term list' && !lines.some((line) => /^\s/.test(line)));
   return isClear && !terms.some(mayMislead) && !isListHeading(first) && !/^[<@{]/.test(first)
     ? lines
