@@ -26,7 +26,8 @@ export async function withSource<Result>(
       progress(done),
     );
   } catch (error) {
-    if (error instanceof InputError) throw new InputError(`${basename(path)}: ${error.message}`);
+    if (error instanceof InputError)
+      throw new InputError(`${basename(path)}: ${error.message}`, { cause: error });
     if (error instanceof Cancelled || !/^E[A-Z]+$/.test(codeOf(error))) throw error;
     throw new InputError(`${path} cannot be read: ${causeOf(error)}.`);
   }

@@ -131,6 +131,15 @@ describe('select', () => {
     ).toEqual(['Fens', 'Water Tables']);
   });
 
+  it('finds a candidate without its qualifier, unless it has a namesake', async () => {
+    const list = scratch.write('qualified.txt', 'Water tables (hydrology)\nFens (wetlands)\nFens (region)\n');
+    for (const more of [[], ['--source', 'noun-phrases', '--pin', 'Water tables (hydrology)']]) {
+      const { out } = await headword(...PEATLANDS, '--candidates', list, ...more, '--format', 'jsonl');
+      const terms = lines(out).map(({ term }) => term);
+      expect(terms.filter((term) => term.includes('('))).toEqual(['Water tables (hydrology)']);
+    }
+  });
+
   it('takes candidates from a vocabulary of the project, by name', async () => {
     await headword(
       'vocabulary',
@@ -148,6 +157,7 @@ describe('select', () => {
   it.each([
     ['cut.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "peat', /cut\.ttl: Line 1/],
     ['fr.ttl', '<a> <http://www.w3.org/2004/02/skos/core#prefLabel> "tourbe"@fr .', /in English.*no label/],
+    ['old.txt', Buffer.from('Étang\nPeat\n', 'latin1'), /Save it as UTF-8, or import it as a vocabulary/],
     ['terms.pdf', '%PDF-1.4', /one term a line/],
   ])('says why %s gives no candidates', async (name, content, message) => {
     expect(await headword(...PEATLANDS, '--candidates', scratch.write(name, content))).toMatchObject({

@@ -13,6 +13,7 @@ import { Occurrences } from './occurrences';
 import type { Phrase } from './phrase';
 import { findTerms } from './phrase-quality';
 import { PhraseStatistics, type PhraseSources } from './phrase-statistics';
+import { bareWordings } from './qualifiers';
 import { worthOfCount } from './segmenter';
 import { survey, type Survey } from './survey';
 import { keyName } from './term-key';
@@ -71,14 +72,16 @@ export async function countCandidates(request: CandidateRequest, progress: Progr
 
   // Until they are sorted, a term's number is its index in `phrases` or, past those, in `labels`.
   const labels = [...request.required, ...request.supplied];
-  const termOfLabel = numberLabels(labels, phrases, senses, languages[0]);
+  const bare = bareWordings(request.supplied);
+  const wordings = labels.map((label) => bare.get(label) ?? label);
+  const termOfLabel = numberLabels(wordings, phrases, senses, languages[0]);
   const labelOfTerm = new Map(termOfLabel.map((term, label) => [term, label] as const).reverse());
   const worth = new Uint16Array(phrases.length + labels.length).fill(worthOfCount(1));
   phrases.forEach(({ count }, term) => (worth[term] = worthOfCount(count)));
   const terms = TermTable.of(phrases, longForms, senses.keys);
   senses.keys.enter(undefined);
   const keys = { table: senses.keys.table.slice(), nextSpelling: senses.keys.nextSpelling };
-  const plan = { keys, terms: terms.data, worth, labels, termOfLabel, knownWords, repeats };
+  const plan = { keys, terms: terms.data, worth, labels: wordings, termOfLabel, knownWords, repeats };
   const finishContext = request.context.count(plan);
 
   const found = new Occurrences(targetWords / 2);

@@ -21,7 +21,9 @@ export class TermFinder {
           return found.toSorted((a, b) => Number(terms[b].label === text) - Number(terms[a].label === text));
       }
     }
-    return [];
+    // An entry with a qualifier may be keyed by the phrase that it names.
+    const entry = terms.findIndex(({ label }) => label === text);
+    return entry < 0 ? [] : [entry];
   }
 
   private index(): Map<string, number[]> {

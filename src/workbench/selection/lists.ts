@@ -4,6 +4,7 @@ import type { Frequency } from '../../core/candidates/frequency-list';
 import { InputError } from '../../core/errors';
 import { languageName } from '../../core/text/language-tags';
 import { Thesaurus } from '../../core/vocabulary/thesaurus';
+import { EncodingError } from '../../formats/format';
 import { splitFileName } from '../../formats/source';
 import { readFrequencyList, readTermList } from '../../formats/term-lists';
 import { isVocabularyExtension, readVocabulary } from '../../formats/vocabulary/read-vocabulary';
@@ -28,7 +29,15 @@ async function readEntries(path: string, task: TaskContext): Promise<Entry[]> {
   // A plain list needs no graph, and a vocabulary would tidy lines that must stay as written.
   const isList = extension === 'txt' && (await (await import('../../formats/is-term-list')).isTermList(path));
   if (isList || !isVocabularyExtension(extension)) return readTermList(path);
-  const file = await readVocabulary(path, ANY_READING, task.stage('Reading the candidates'));
+  const file = await readVocabulary(path, ANY_READING, task.stage('Reading the candidates')).catch(
+    (error: unknown) => {
+      // The documents' encoding need not be this file's, so there is no option to name it by.
+      if (!(error instanceof Error && error.cause instanceof EncodingError)) throw error;
+      throw new InputError(
+        `${path}: The file is not UTF-8 text. Save it as UTF-8, or import it as a vocabulary, naming its encoding, and take the candidates from that.`,
+      );
+    },
+  );
   return entriesOf(new Thesaurus(file.graph), file.concepts, file.language);
 }
 
