@@ -34,11 +34,20 @@ test('a new edition shows what it changes, and can be undone', async ({ desktop 
   await expect(editor.row('<b>Loam</b>')).toBeVisible();
   await expect(editor.row('Clay')).toHaveCount(0);
 
+  await editor.select('Peat');
+  await editor.add('Alternative label', 'Turf');
   await editor.openTab('History');
+  await expect(page.getByRole('region', { name: 'The change' })).toContainText('Turf');
+  await desktop.menu('undo');
+  await expect(desktop.button(/^Redo: .*Turf/)).toBeVisible();
+  await page.getByRole('row', { name: /Update from the edition/ }).click();
   await expect(page.getByRole('region', { name: 'The change' })).toContainText('<b>Loam</b>');
   await desktop.expectAccessible();
+  // The menu undoes one step, and no more.
+  const undone = page.getByRole('grid', { name: 'History' }).getByText('Undone');
+  await expect(undone).toHaveCount(1);
   await desktop.menu('undo');
-  await expect(page.getByRole('grid', { name: 'History' })).toContainText('Undone');
+  await expect(undone).toHaveCount(2);
   await editor.openTab('Concepts');
   await expect(editor.row('<b>Loam</b>')).toHaveCount(0);
   await page.keyboard.press('ControlOrMeta+Shift+Z');
@@ -58,6 +67,15 @@ test('a file that is cut short is refused with its line, and a vocabulary can be
   await editor.confirm('Cancel');
   await expect(page.getByRole('heading', { name: 'Start a vocabulary' })).toBeVisible();
 
+  await desktop.answerDialogs(desktop.write('old.txt', Buffer.from('Étang\nMarais\n', 'latin1')));
+  await desktop.menu('import-vocabulary');
+  await desktop.button('Import').click();
+  await expect(editor.dialog).toContainText('Most older files');
+  await editor.dialog.getByLabel('Encoding').selectOption('windows-1252');
+  await desktop.button('Import').click();
+  await editor.confirm('OK');
+  await editor.expectOutline('Étang', 'Marais');
+
   await editor.create('Soils');
   await desktop.button('Vocabulary settings').click();
   await editor.dialog.getByLabel('Name', { exact: true }).fill('Earths');
@@ -66,5 +84,5 @@ test('a file that is cut short is refused with its line, and a vocabulary can be
   await desktop.button('Delete…').click();
   await expect(page.getByRole('alertdialog')).toContainText('Delete “Earths”?');
   await desktop.button('Delete').click();
-  await expect(page.getByRole('heading', { name: 'Start a vocabulary' })).toBeVisible();
+  await expect(page.getByLabel('Vocabulary', { exact: true })).toHaveText('old');
 });

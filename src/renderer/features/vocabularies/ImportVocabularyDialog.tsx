@@ -36,6 +36,7 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
   );
   const [language, setLanguage] = useState('');
   const [encoding, setEncoding] = useState('');
+  const [needsEncoding, setNeedsEncoding] = useState(false);
   const [base, setBase] = useState('');
   const [refusal, setRefusal] = useState<string | null>(null);
   const [edition, setEdition] = useState<Edition | null>(null);
@@ -67,7 +68,9 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
       tell(headline(imported));
       close();
     } catch (error) {
-      if (!isCancelled(error)) setRefusal(messageOf(error));
+      if (isCancelled(error)) return;
+      setRefusal(messageOf(error));
+      if (messageOf(error).includes('its encoding')) setNeedsEncoding(true);
     }
   }
 
@@ -85,6 +88,18 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
       </Modal>
     );
   }
+  const encodingField = (
+    <Select
+      label="Encoding"
+      hint={
+        needsEncoding &&
+        'Choose by the language of the terms. Most older files in English, French, German, Spanish or Portuguese are Windows-1252.'
+      }
+      value={encoding}
+      options={[['', 'Unicode (nearly all recent files)'], ...LEGACY_ENCODINGS]}
+      onChange={setEncoding}
+    />
+  );
   return (
     <Modal title="Import a vocabulary" onClose={job ? job.cancel : close}>
       <form className="stack" onSubmit={(event) => (job ? event.preventDefault() : void submit(event))}>
@@ -102,8 +117,9 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
           />
         )}
         {!existing && <TextField label="Name" autoFocus value={name} onChange={setName} />}
-        <details open={refusal !== null && /encoding|language|base/i.test(refusal)}>
-          <summary>Language, encoding and base address</summary>
+        {needsEncoding && encodingField}
+        <details open={refusal !== null && /language|base/i.test(refusal)}>
+          <summary>{needsEncoding ? 'Language' : 'Language, encoding'} and base address</summary>
           <div className="stack">
             <Select
               label="Language"
@@ -112,12 +128,7 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
               options={[['', 'Taken from the file'], ...languageOptions([])]}
               onChange={setLanguage}
             />
-            <Select
-              label="Encoding"
-              value={encoding}
-              options={[['', 'Unicode (nearly all recent files)'], ...LEGACY_ENCODINGS]}
-              onChange={setEncoding}
-            />
+            {!needsEncoding && encodingField}
             <TextField
               label="Base address"
               placeholder="https://example.org/thesaurus/"
