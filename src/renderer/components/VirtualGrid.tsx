@@ -29,6 +29,8 @@ interface Props<Row> {
   /** Undefined while the row's page is on its way. */
   rowAt: (index: number) => Row | undefined;
   headerHeight?: number;
+  /** How many rows to keep in view below the selected one. */
+  lookAhead?: number;
   /** -1 for none. */
   selected: number;
   /** Names the selected row where rows can move: the view follows a new choice, but not a row that moves. */
@@ -54,6 +56,7 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
     estimateSize: () => ROW_HEIGHT,
     scrollMargin: headerHeight,
     scrollPaddingStart: headerHeight,
+    scrollPaddingEnd: (props.lookAhead ?? 0) * ROW_HEIGHT,
     overscan: 8,
   });
   const items = virtualizer.getVirtualItems();

@@ -78,6 +78,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
           count={rows.length}
           rowAt={(index) => rows[index]}
           selected={list.cursor}
+          lookAhead={4}
           onSelect={list.select}
         />
         {list.refusals.length > 0 && (
