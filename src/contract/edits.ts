@@ -90,6 +90,7 @@ export const edit = z.discriminatedUnion('type', [
   z.object({ type: z.literal('unlink'), resources, relation, target: resource }),
   z.object({ type: z.literal('add-mapping'), concept: resource, mapping: mappingType, uri: webAddress }),
   z.object({ type: z.literal('remove-mapping'), concept: resource, mapping: mappingType, term: z.string() }),
+  z.object({ type: z.literal('set-ordered'), collection: resource, ordered: z.boolean() }),
   z.object({
     type: z.literal('order-member'),
     collection: resource,

@@ -248,6 +248,8 @@ test('merge, split, deprecate and bulk edits show their effect first', async ({ 
   await editor.expectField('Member', 'Bog', 'Dry woods');
   await desktop.button('Move Dry woods up').click();
   await editor.expectField('Member', 'Dry woods', 'Bog');
+  await editor.details.getByLabel('Ordered', { exact: true }).click();
+  await editor.expectField('Member', 'Bog', 'Dry woods');
   await editor.select('Land');
   await editor.add('Publisher', 'A wildlife trust');
   await editor.expectField('Publisher', 'A wildlife trust');

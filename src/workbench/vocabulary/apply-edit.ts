@@ -3,10 +3,16 @@ import { InputError } from '../../core/errors';
 import type { Editor } from '../../core/vocabulary/editor';
 import { addParent, move, removeParent, settle } from '../../core/vocabulary/edits/hierarchy';
 import { changeLabel, replaceInLabels, requireLabel } from '../../core/vocabulary/edits/labels';
-import { createConcept, createGroup, deleteResource } from '../../core/vocabulary/edits/resources';
+import {
+  createConcept,
+  createGroup,
+  deleteResource,
+  setOrdered,
+} from '../../core/vocabulary/edits/resources';
 import { deprecate, merge, split } from '../../core/vocabulary/edits/succession';
 import { setValue } from '../../core/vocabulary/edits/values';
 import { otherStatements } from '../../core/vocabulary/facts';
+import { orderFor } from '../../core/vocabulary/ordering';
 import { isLiteral, type Term } from '../../core/vocabulary/terms';
 import type { ResourceKind } from '../../core/vocabulary/thesaurus';
 
@@ -66,6 +72,14 @@ function change(editing: Editing, edit: Exclude<Edit, Of<'create' | 'split'>>): 
       return editor.link(held(edit.concept, ['concept']), edit.mapping, edit.uri);
     case 'remove-mapping':
       return editor.unlink(edit.concept, edit.mapping, edit.term);
+    case 'set-ordered': {
+      const { language } = editing;
+      const order = orderFor(language);
+      const members = editor
+        .members(held(edit.collection, ['collection']))
+        .sort((a, b) => order(editor.name(a, language), editor.name(b, language)));
+      return setOrdered(editor, edit.collection, edit.ordered, members);
+    }
     case 'order-member': {
       const members = editor.members(edit.collection);
       if (!editor.isOrdered(edit.collection) || !members.includes(edit.member))

@@ -76,6 +76,8 @@ export function describeEdit(
         edit.concept,
       ];
     }
+    case 'set-ordered':
+      return [`Make ${name(edit.collection)} ${edit.ordered ? 'ordered' : 'unordered'}`, edit.collection];
     case 'order-member':
       return [`Move ${name(edit.member)} within ${name(edit.collection)}`, edit.collection];
     case 'move': {

@@ -286,3 +286,18 @@ describe('a new edition', () => {
     expect(await state()).toEqual(before);
   });
 });
+
+it('takes a collection’s order away and gives it one, keeping its members', async () => {
+  const { edit, read, linked, triples } = await load(WETLANDS);
+  const collection = 'x:list';
+  await edit({ type: 'set-ordered', collection, ordered: false });
+  expect((await read(collection)).ordered).toBe(false);
+  expect(await linked(collection, 'members')).toEqual(['Bogs', 'Fens', 'Mires']);
+  expect(JSON.stringify([...triples()])).not.toMatch(/memberList|OrderedCollection|#first|#rest/);
+
+  await edit(
+    { type: 'set-ordered', collection, ordered: true },
+    { type: 'order-member', collection, member: 'x:mire', position: 0 },
+  );
+  expect(await linked(collection, 'members')).toEqual(['Mires', 'Bogs', 'Fens']);
+});

@@ -76,6 +76,7 @@ export function randomEdit(thesaurus: Thesaurus, dice: () => number): EditInput 
       mapping,
       term: one(thesaurus.mappings(resource))?.target ?? 'y:one',
     },
+    'set-ordered': { collection, ordered: one([true, false]) },
     'order-member': { collection, member: usually(thesaurus.members(collection)), position: dice() % 3 },
     move: {
       concepts: several().map((uri) => ({ uri, from: one([null, ...thesaurus.broader(uri)]) })),

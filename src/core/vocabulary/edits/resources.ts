@@ -41,6 +41,19 @@ export function createGroup(editor: Editor, kind: keyof typeof KINDS, name: Text
   return group;
 }
 
+/** The members stay. A list of them starts in the order of `members`. */
+export function setOrdered(editor: Editor, collection: Term, ordered: boolean, members: Term[]): void {
+  if (editor.isOrdered(collection) === ordered) return;
+  const { graph } = editor;
+  if (!ordered) {
+    editor.setMembers(collection, []);
+    graph.remove(collection, SKOS.memberList, RDF.nil);
+  }
+  graph.remove(collection, RDF.type, ordered ? SKOS.Collection : SKOS.OrderedCollection);
+  graph.add(collection, RDF.type, ordered ? SKOS.OrderedCollection : SKOS.Collection);
+  editor.setMembers(collection, members);
+}
+
 /** Puts `heirs` in a member's place in each of its collections. */
 export function replaceInCollections(editor: Editor, member: Term, heirs: Term[]): void {
   for (const collection of editor.collectionsOf(member)) {

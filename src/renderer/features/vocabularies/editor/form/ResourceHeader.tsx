@@ -2,7 +2,7 @@ import { Copy, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ResourceDetail, Status } from '../../../../../contract/vocabulary';
 import { Button, IconButton } from '../../../../components/Button';
-import { Select } from '../../../../components/fields';
+import { Choice, Select } from '../../../../components/fields';
 import { useNotices } from '../../../../components/Notices';
 import { ActionMenu } from '../../../../components/ActionMenu';
 import { actionsFor } from '../actions';
@@ -53,7 +53,7 @@ export function ResourceHeader({
           <h2 className="clip" title={label}>
             <bdi>{label}</bdi>
           </h2>
-          {kind !== 'concept' && <span className="badge">{ordered ? 'ordered collection' : kind}</span>}
+          {kind !== 'concept' && <span className="badge">{kind}</span>}
         </div>
         <div className="row uri">
           <small className="clip" title={uri}>
@@ -65,6 +65,14 @@ export function ResourceHeader({
       </div>
       {kind === 'concept' && (
         <Select label="Status" hideLabel value={status} options={STATUSES} onChange={setStatus} />
+      )}
+      {kind === 'collection' && (
+        <Choice
+          checked={ordered}
+          onChange={(ordered) => void attempt(save([{ type: 'set-ordered', collection: uri, ordered }]))}
+        >
+          Ordered
+        </Choice>
       )}
       {children}
       <ActionMenu
