@@ -9,7 +9,7 @@ const BENCH_PROCESSES = {
   cli: 'src/cli/index.ts',
 };
 
-/** Builds the command line or, with `--mode bench`, the benchmarks. Each gets the pool's worker beside it. */
+/** Builds the command line or, with `--mode bench`, the benchmarks. Each gets the threads' entries beside it. */
 export default defineConfig(({ mode }) => {
   const bench = mode === 'bench';
   return {
@@ -25,6 +25,7 @@ export default defineConfig(({ mode }) => {
         input: {
           index: bench ? 'bench/index.ts' : 'src/cli/index.ts',
           worker: 'src/workbench/worker.ts',
+          reader: 'src/workbench/reader.ts',
           ...(bench && BENCH_PROCESSES),
         },
         checks: { bundlerTimings: false },

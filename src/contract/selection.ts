@@ -146,6 +146,8 @@ export interface Passage {
   /** The document's title or, failing that, its id. */
   title: string;
   date: string | null;
+  /** Of a PDF, counted from its first. */
+  page: number | null;
   before: string;
   match: string;
   after: string;

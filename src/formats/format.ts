@@ -18,6 +18,8 @@ export interface ReadingOptions {
 export interface Source extends ReadingOptions {
   /** In lower case, without the dot or a final `.gz`. Empty where the file has none. */
   extension: string;
+  /** Where a look at the opening is enough. */
+  mostPages?: number;
   /** The file's bytes, unpacked if it is gzipped. */
   bytes(): AsyncIterable<Uint8Array>;
 }
@@ -46,6 +48,8 @@ export interface DocumentFormat {
   extensions: string[];
   /** One document a file, rows under one header, or records that each name their parts. */
   holds: 'document' | 'rows' | 'records';
+  /** A file could keep its library busy for ever, so it is read on a thread that can be ended. */
+  isHeavy?: boolean;
   recognises?(opening: string): boolean;
   /** Yields after every few milliseconds of work, if only an empty list. Throws InputError to give up. */
   read(source: Source): AsyncIterable<Entry[]>;

@@ -15,6 +15,15 @@ export const LIMITS = {
   gzipRatio: 400,
   gzipGraceBytes: 64_000_000,
   listLines: 5_000_000,
+  /** From here on, docs/full-texts.md has the figures. This is for a file that must be held whole, such as a PDF. */
+  wholeFileBytes: 500_000_000,
+  htmlDepth: 5_000,
+  /** Archives within archives. */
+  zipDepth: 3,
+  /** For reading one PDF, Word, HTML or Markdown file. */
+  readingSeconds: 120,
+  readingBytes: 2_000_000_000,
+  readingHeapBytes: 1_000_000_000,
 } as const;
 
 export const TOO_LONG = `is longer than the limit of ${LIMITS.recordLength / 1e6} million characters`;

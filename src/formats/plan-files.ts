@@ -1,66 +1,64 @@
-import { readBytes } from './bytes.ts';
+import { readChunks } from './bytes.ts';
 import { DOCUMENT_FORMATS } from './document-formats.ts';
-import type { ReadingOptions, Source } from './format.ts';
+import type { DocumentFormat, ReadingOptions } from './format.ts';
+import { withGold } from './gold-files.ts';
+import { isFile, type Plan, planFile, type StoredFile, unreadable } from './planned-file.ts';
 import type { Problem } from './problem.ts';
 import { splitFileName } from './source.ts';
-import { type Found, walk } from './walk.ts';
-import { causeOf } from './wording.ts';
+import { walk } from './walk.ts';
 
-/** A file whose type Headword reads. */
-export interface PlannedFile {
-  path: string;
-  extension: string;
-  size: number;
-  /** The path below the imported folder, without the extension: the id of a record that has none. */
-  stem: string;
-  folder: string;
-  /** True where the person gave this file's own path, and not its folder's. */
-  isNamed: boolean;
-  /** `onRead` gets the position reached, out of `size`. */
-  open(onRead?: (position: number) => void): Source;
-}
+export type { PlannedFile } from './planned-file.ts';
 
 const EXTENSIONS = new Set(DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions));
 const READABLE = `Headword reads ${[...EXTENSIONS]
   .filter(Boolean)
   .map((extension) => `.${extension}`)
-  .join(', ')}, gzipped or not.`;
+  .join(', ')}, gzipped or not, and .zip archives of them.`;
 
-/** What is at or under some paths, in the order of import. */
-export async function* planFiles(
+export const formatsOf = (extension: string): DocumentFormat[] =>
+  DOCUMENT_FORMATS.filter(({ extensions }) => extensions.includes(extension));
+
+/** What is at or under some paths, in the order of import. `keepAlive` throws once the job is cancelled. */
+export async function planFiles(
   paths: string[],
   options: ReadingOptions,
-): AsyncGenerator<PlannedFile | Problem> {
+  keepAlive: () => void,
+): Promise<Plan> {
+  const plan: Plan = [];
   for (const path of paths) {
     let usable = false;
-    for await (const found of walk(path)) {
-      const planned = planFile(found, options);
-      usable ||= 'size' in planned || planned.severity === 'error';
-      yield planned;
+    for await (const found of filesUnder(path)) {
+      keepAlive();
+      const planned = isFile(found) ? planFile(found, options) : found;
+      usable ||= isFile(planned)
+        ? planned.isNamed || EXTENSIONS.has(planned.extension)
+        : planned.severity === 'error';
+      plan.push(planned);
     }
     if (!usable)
-      yield { file: path, severity: 'error', message: `The folder has no files to import. ${READABLE}` };
+      plan.push({ file: path, severity: 'error', message: `It holds no files to import. ${READABLE}` });
   }
+  return (await withGold(plan, keepAlive)).map((planned) => {
+    if (!isFile(planned) || EXTENSIONS.has(planned.extension)) return planned;
+    const advice = planned.isNamed ? ` ${READABLE}` : '';
+    return otherType(planned, `Files of type .${planned.extension} cannot be imported.${advice}`);
+  });
 }
 
-function planFile(found: Found, options: ReadingOptions): PlannedFile | Problem {
-  const { path, folders } = found;
-  if ('error' in found)
-    return { file: path, severity: 'error', message: `It cannot be read: ${causeOf(found.error)}.` };
-  const unfit = { file: path, severity: folders ? 'warning' : 'error', cause: 'other-type' } as const;
-  if (!found.stats.isFile()) return { ...unfit, message: 'It is not an ordinary file or folder.' };
+function otherType({ path, folders }: Pick<StoredFile, 'path' | 'folders'>, message: string): Problem {
+  return { file: path, severity: folders ? 'warning' : 'error', cause: 'other-type', message };
+}
 
-  const { name, extension } = splitFileName(path);
-  if (!EXTENSIONS.has(extension))
-    return { ...unfit, message: `Files of type .${extension} cannot be imported. ${READABLE}` };
-  const { size } = found.stats;
-  return {
-    path,
-    extension,
-    size,
-    stem: [...(folders ?? []), name].join('/').normalize(),
-    folder: (folders ?? []).join('/').normalize(),
-    isNamed: !folders,
-    open: (onRead) => ({ ...options, extension, bytes: () => readBytes(path, size, onRead) }),
-  };
+async function* filesUnder(root: string): AsyncGenerator<StoredFile | Problem> {
+  for await (const found of walk(root)) {
+    const { path, folders } = found;
+    if ('error' in found) yield unreadable(path, found.error);
+    else if (!found.stats.isFile()) yield otherType(found, 'It is not an ordinary file or folder.');
+    else {
+      const { size } = found.stats;
+      const file = { path, folders, size, isInArchive: false, chunks: () => readChunks(path, size) };
+      if (splitFileName(path).extension === 'zip') yield* (await import('./zip.ts')).filesInZip(file);
+      else yield file;
+    }
+  }
 }

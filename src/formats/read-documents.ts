@@ -1,14 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ReadingOptions } from './format.ts';
-import { planFiles, type PlannedFile } from './plan-files.ts';
-import type { Problem } from './problem.ts';
-import { readFile, type ReadItem } from './read-file.ts';
+import { planFiles } from './plan-files.ts';
+import { readHere } from './read-apart.ts';
+import type { ReadItem } from './read-file.ts';
+import { type PlanHooks, PlanReader, type Step } from './read-plan.ts';
 import { encodingFault } from './source.ts';
-
-export interface ImportOptions extends ReadingOptions {
-  /** True for a file that an interrupted import has stored whole, and that need not be read again. */
-  isStored?: (path: string) => boolean;
-}
 
 export interface ReadBatch {
   /** May be empty, so that progress and cancelling work while a large file is searched or skipped. */
@@ -20,13 +16,29 @@ export interface ReadBatch {
 const BATCH_ITEMS = 500;
 const BATCH_MS = 50;
 const WORK_MS = 10;
+/** How far the threads may run ahead of a slow file. */
+const STEPS_AHEAD = 48;
 
 /** Streams the documents in files and folders. Whatever is wrong with a file becomes a problem item. */
-export async function* readDocuments(paths: string[], options: ImportOptions): AsyncGenerator<ReadBatch> {
+export async function* readDocuments(
+  paths: string[],
+  options: ReadingOptions,
+  given: Partial<PlanHooks> = {},
+): AsyncGenerator<ReadBatch> {
+  const message = encodingFault(options.encoding);
+  if (message) {
+    const items = paths.map((file): ReadItem => ({
+      problem: { file, severity: 'error', message, remedy: 'encoding' },
+    }));
+    return yield { items, done: 1 };
+  }
+  const hooks = { readApart: readHere, isStored: () => false, onPlanning: () => {}, ...given };
+  const plan = await planFiles(paths, options, () => hooks.onPlanning(0));
+
   let items: ReadItem[] = [];
   let sentAt = performance.now();
   let pausedAt = sentAt;
-  for await (const step of readSteps(paths, options)) {
+  for await (const step of inOrder(new PlanReader(plan, options, hooks).steps())) {
     items.push(...step.items);
     if (items.length >= BATCH_ITEMS || performance.now() - sentAt >= BATCH_MS) {
       yield { items, done: step.done };
@@ -42,39 +54,18 @@ export async function* readDocuments(paths: string[], options: ImportOptions): A
   yield { items, done: 1 };
 }
 
-async function* readSteps(
-  paths: string[],
-  { isStored, ...options }: ImportOptions,
-): AsyncGenerator<ReadBatch> {
-  const message = encodingFault(options.encoding);
-  if (message) {
-    const items = paths.map((file): ReadItem => ({
-      problem: { file, severity: 'error', message, remedy: 'encoding' },
-    }));
-    return yield { items, done: 0 };
+/** Takes further steps while the oldest is unfinished, so that several files are read at once. */
+async function* inOrder(steps: AsyncIterable<Step>): AsyncGenerator<ReadBatch> {
+  const waiting: Step[] = [];
+  async function takeOldest(): Promise<ReadBatch> {
+    const [{ items, done }] = waiting.splice(0, 1);
+    return { items: await items, done };
   }
-
-  const plan: (PlannedFile | Problem)[] = [];
-  let total = 0;
-  for await (const planned of planFiles(paths, options)) {
-    plan.push(planned);
-    if ('size' in planned) total += planned.size;
-    yield { items: [], done: 0 };
+  for await (const step of steps) {
+    waiting.push(step);
+    // A failure is met when its turn comes.
+    if (!Array.isArray(step.items)) step.items.then((items) => (step.items = items)).catch(() => {});
+    while (waiting.length > STEPS_AHEAD || Array.isArray(waiting[0]?.items)) yield await takeOldest();
   }
-
-  let finished = 0;
-  let position = 0;
-  const done = (): number => (total > 0 ? (finished + position) / total : 0);
-  for (const planned of plan) {
-    if (!('size' in planned)) {
-      yield { items: [{ problem: planned }], done: done() };
-      continue;
-    }
-    const onRead = (reached: number): void =>
-      void (position = Math.min(Math.max(position, reached), planned.size));
-    if (!isStored?.(planned.path))
-      for await (const items of readFile(planned, { onRead })) yield { items, done: done() };
-    finished += planned.size;
-    position = 0;
-  }
+  while (waiting.length > 0) yield await takeOldest();
 }

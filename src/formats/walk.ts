@@ -9,17 +9,17 @@ export type Found = {
   folders: string[] | null;
 } & ({ stats: Stats } | { error: unknown });
 
-const LITTER = /^(\.|~\$|(thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|icon\r)$)/i;
+export const LITTER = /^(\.|~\$|(thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|icon\r)$)/i;
 const STATS_AT_ONCE = 128;
 
 const isWithin = (path: string, folder: string): boolean => join(path, sep).startsWith(join(folder, sep));
 
 /** UTF-8 bytes sort by code point, which UTF-16 strings do not. */
-function sortByCodePoint(names: string[]): string[] {
-  return names
-    .map((name) => ({ name, bytes: Buffer.from(name) }))
+export function sortByCodePoint<Item>(items: Item[], nameOf: (item: Item) => string = String): Item[] {
+  return items
+    .map((item) => ({ item, bytes: Buffer.from(nameOf(item)) }))
     .sort((a, b) => Buffer.compare(a.bytes, b.bytes))
-    .map(({ name }) => name);
+    .map(({ item }) => item);
 }
 
 function look(path: string, folders: string[] | null): Promise<Found> {

@@ -1,5 +1,7 @@
+import { dirname, join } from 'node:path';
 import { Piscina } from 'piscina';
 import { unwrap, type JobOptions, type Outcome } from '../contract/jobs';
+import { ReadingThreads } from './corpora/reading-threads';
 import { toOutcome } from './failures';
 import type { TaskCall, TaskMessage, TaskRequest } from './task-context';
 import type { EditorTasks, PoolTasks, ResidentTasks } from './tasks';
@@ -56,6 +58,11 @@ export class Pool {
   ): Promise<Output<EditorTasks[Name]>> {
     this.editor ??= this.start(1);
     return this.dispatch(this.editor, name, input, job);
+  }
+
+  /** Threads for one import, which closes them. */
+  startReading(): ReadingThreads {
+    return new ReadingThreads(join(dirname(this.workerFile), 'reader.js'), this.threads);
   }
 
   /** Lets running tasks see that they are cancelled, so that no thread ends with the project open. */

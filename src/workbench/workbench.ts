@@ -24,7 +24,7 @@ const MOST_THREADS = 6;
 export interface WorkbenchOptions {
   /** Make the project if it is missing. */
   create: boolean;
-  /** The built `worker.ts`. */
+  /** The built `worker.ts`, with the built `reader.ts` beside it. */
   workerFile: string;
   threads?: number;
 }

@@ -6,7 +6,7 @@ import { languageTag } from '../../core/text/language-tags';
 import { DOCUMENT_FORMATS } from '../../formats/document-formats';
 import { readDocuments } from '../../formats/read-documents';
 import type { ReadRecord } from '../../formats/read-file';
-import type { LanguageSource } from '../../project/origins';
+import type { LanguageSource, StoredOrigin } from '../../project/origins';
 import type { Project } from '../../project/project';
 import type { Services } from '../services';
 import { counted } from '../wording';
@@ -27,12 +27,16 @@ export async function importDocuments(
   const { paths, encoding, columns, dateOrder, withoutReferences } = request;
   const { corpora, settings } = services.project;
   const run = new Import(request, services, job);
-  const options = { encoding, columns, dateOrder, withoutReferences, isStored: run.isStored };
+  const options = { encoding, columns, dateOrder, withoutReferences };
+  const readers = services.pool.startReading();
+  const stopReading = (): void => void readers.close();
+  job.signal?.addEventListener('abort', stopReading);
+  const hooks = { readApart: readers.read, isStored: run.isStored, onPlanning: run.onPlanning };
   let cancelled = false;
   settings.set('unfinished-import', request);
   try {
     await services.analyses.bringUpToDate(job);
-    for await (const { items, done } of readDocuments(paths, options)) {
+    for await (const { items, done } of readDocuments(paths, options, hooks)) {
       job.signal?.throwIfAborted();
       run.reach(done);
       for (const item of items) {
@@ -46,7 +50,8 @@ export async function importDocuments(
     if (!job.signal?.aborted) throw error;
     cancelled = true;
   } finally {
-    await run.settle();
+    job.signal?.removeEventListener('abort', stopReading);
+    await Promise.all([readers.close(), run.settle()]);
   }
   return run.tally.report(corpora.find(request.corpus)?.name ?? request.corpus, cancelled);
 }
@@ -90,10 +95,20 @@ class Import {
     this.storedFiles = new Map(existing && request.resume ? origins.files(existing.id, whole) : []);
   }
 
-  readonly isStored = (file: string): boolean => {
-    const format = this.storedFiles.get(file);
-    if (format) this.tally.count('unchanged', { file, format });
-    return format !== undefined;
+  readonly isStored = (path: string, recordId?: string): boolean => {
+    if (!this.request.resume) return false;
+    const origin = recordId === undefined ? undefined : this.originOf(recordId);
+    const format = this.storedFiles.get(path);
+    if (origin?.file && origin.format && origin.attachment === path)
+      this.tally.count('unchanged', { file: origin.file, format: origin.format, attachment: path });
+    else if (format && recordId === undefined) this.tally.count('unchanged', { file: path, format });
+    else return false;
+    return true;
+  };
+
+  readonly onPlanning = (done: number): void => {
+    this.job.signal?.throwIfAborted();
+    if (done > 0) this.job.onProgress?.({ stage: 'Matching PDFs to records', done });
   };
 
   reach(done: number): void {
@@ -177,6 +192,12 @@ class Import {
       this.tally.count(added.has(item) ? 'added' : 'unchanged', item.origin);
     }
     this.reach(this.done);
+  }
+
+  private originOf(id: string): StoredOrigin | undefined {
+    const { documents, origins } = this.services.project;
+    const number = this.corpus === undefined ? undefined : documents.numberOf(this.corpus, id);
+    return number === undefined ? undefined : origins.read(number);
   }
 
   /** Of the document that already has this id, as it was imported. */

@@ -34,7 +34,7 @@ export class ImportTally {
     const tally = this.tallyOf(file);
     tally[as]++;
     tally.format = format ?? null;
-    if (attachment) this.tallyOf(attachment).isJoined = true;
+    if (attachment) Object.assign(this.tallyOf(attachment), { format: 'PDF', isJoined: true });
   }
 
   note(problem: ImportProblem): void {

@@ -1,9 +1,10 @@
 import type { ColumnUse, ImportPreview, PreviewLayout, Reading } from '../../contract/importing';
 import { InputError } from '../../core/errors';
 import type { Columns, Role } from '../../formats/columns';
-import { DOCUMENT_FORMATS } from '../../formats/document-formats';
 import type { DocumentFormat, RawRecord } from '../../formats/format';
-import { planFiles, type PlannedFile } from '../../formats/plan-files';
+import { attachmentsOf } from '../../formats/joining/attachments';
+import { formatsOf, planFiles } from '../../formats/plan-files';
+import { isFile, type PlannedFile } from '../../formats/planned-file';
 import { readFile } from '../../formats/read-file';
 import { encodingFault } from '../../formats/source';
 import type { TaskContext } from '../task-context';
@@ -15,9 +16,6 @@ const MOST_PROBLEMS = 20;
 const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 120;
 
-const formatsOf = (extension: string): DocumentFormat[] =>
-  DOCUMENT_FORMATS.filter(({ extensions }) => extensions.includes(extension));
-
 /** What an import would make of some files, from the openings of the first few of each type. */
 export async function previewImport(
   { paths, ...options }: Reading,
@@ -28,9 +26,9 @@ export async function previewImport(
   const keepAlive = task.stage('Looking at the files');
   const preview: ImportPreview = { types: [], passedOver: 0, hasFullTexts: false, layouts: [], problems: [] };
   const counts = new Map<string, number>();
-  for await (const planned of planFiles(paths, options)) {
+  for (const planned of await planFiles(paths, options, () => keepAlive(0))) {
     keepAlive(0);
-    if (!('size' in planned)) {
+    if (!isFile(planned)) {
       if (planned.severity === 'error') preview.problems.push(planned);
       else preview.passedOver++;
       continue;
@@ -59,6 +57,7 @@ async function lookInto(file: PlannedFile, preview: ImportPreview, keepAlive: ()
   for await (const items of readFile(file, { onRecord, mostRecords: RECORDS })) {
     keepAlive();
     for (const item of items) {
+      if ('record' in item && attachmentsOf(item.record).length > 0) preview.hasFullTexts = true;
       if ('problem' in item) preview.problems.push(item.problem);
       else if (documents.length < EXAMPLES) {
         const { title, text, date } = item.record;

@@ -11,14 +11,14 @@ import type { Project } from '../../project/project';
 const PASSAGE_REACH = 14;
 const LONGEST_SIDE = 240;
 
-export type Located = StoredDocument & WordOffsets;
+export type Located = StoredDocument & WordOffsets & { pages: number[] | null };
 
 export function locate(project: Project, number: number): Located {
   const document = project.documents.read(number);
   const offsets = project.analyses.offsets(number);
   if (!document || !offsets)
     throw new InputError('A document of this run has been deleted, so its evidence cannot be shown.');
-  return { ...document, ...unpackOffsets(offsets) };
+  return { ...document, ...unpackOffsets(offsets), pages: project.origins.read(number)?.pages ?? null };
 }
 
 export function highlightAt({ title, starts, ends }: Located, from: number, to: number): Highlight {
@@ -28,7 +28,7 @@ export function highlightAt({ title, starts, ends }: Located, from: number, to: 
 }
 
 export function passageAt(document: Located, from: number, to: number): Passage {
-  const { number, id, title, date, starts, ends } = document;
+  const { number, id, title, date, starts, ends, pages } = document;
   const highlight = highlightAt(document, from, to);
   const { start, end } = highlight;
   const text = document[highlight.part];
@@ -39,11 +39,17 @@ export function passageAt(document: Located, from: number, to: number): Passage 
     end + LONGEST_SIDE,
     (ends[to - 1 + PASSAGE_REACH] ?? Infinity) - origin,
   );
-  const quote = (a: number, b: number): string => text.slice(a, b).replace(/\s+/g, ' ').toWellFormed();
+  const quote = (a: number, b: number): string =>
+    text
+      .slice(a, b)
+      .replace(/(?<=\p{L}-)\n(?=\p{L})/gu, '')
+      .replace(/\s+/g, ' ')
+      .toWellFormed();
   return {
     document: number,
     title: title || id,
     date,
+    page: pages && highlight.part === 'text' ? pages.findLastIndex((offset) => offset <= start) + 1 : null,
     before: (opening > 0 ? '…' : '') + quote(opening, start),
     match: quote(start, end),
     after: quote(end, closing) + (closing < text.length ? '…' : ''),

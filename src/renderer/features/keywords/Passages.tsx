@@ -78,6 +78,7 @@ export function PassageList({ passagesAt, ...reader }: ListProps): ReactNode {
               <small className="row">
                 <span className="clip">{passage.title}</span>
                 {passage.date && <span className="nowrap">{passage.date}</span>}
+                {passage.page && <span className="nowrap">page {passage.page}</span>}
               </small>
             </Button>
           </li>

@@ -1,0 +1,37 @@
+import { InputError } from '../../core/errors.ts';
+import type { RawRecord, Source, Value } from '../format.ts';
+import { LIMITS, TOO_LONG } from '../limits.ts';
+import { readText } from '../text.ts';
+import { withoutReferences } from './references.ts';
+
+export function checkLength(length: number): void {
+  if (length > LIMITS.recordLength) throw new InputError(`The text ${TOO_LONG}. Split it into parts.`);
+}
+
+export async function readWholeText(source: Pick<Source, 'bytes' | 'encoding'>): Promise<string> {
+  let text = '';
+  for await (const piece of readText(source)) checkLength((text += piece).length);
+  return text;
+}
+
+/** A text's letters and digits alone, for telling whether two spellings are of one title. */
+export const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** The text to store. A title that opens it is left out, or its words would count twice. */
+export function bodyOf(text: string, title: string, source: Source): string {
+  checkLength(text.length);
+  const end = title ? text.indexOf('\n\n') : -1;
+  const body = end > 0 && lettersOf(text.slice(0, end)) === lettersOf(title) ? text.slice(end + 2) : text;
+  return source.withoutReferences ? withoutReferences(body) : body;
+}
+
+export function recordOf(
+  parts: { title: string; text: string } & Record<string, Value>,
+  origin?: RawRecord['origin'],
+): RawRecord {
+  return { names: Object.keys(parts), values: Object.values(parts), origin };
+}

@@ -1,0 +1,34 @@
+import { marked } from 'marked';
+import { parseDocument } from 'yaml';
+import type { Entry, Source, Value } from '../format.ts';
+import { parseJsonRecord } from '../json-record.ts';
+import { bodyOf, readWholeText, recordOf } from './full-text.ts';
+import { parseHtml } from './html-text.ts';
+
+const FRONT_MATTER = /^---[ \t]*\n(\S[^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const NOT_YAML = 'The front matter is not a list of names and values in YAML, so it was read as text.';
+
+export async function readMarkdown(source: Source): Promise<Entry[]> {
+  const written = await readWholeText(source);
+  const [block = '', yaml] = FRONT_MATTER.exec(written) ?? [];
+  const fields = yaml === undefined ? {} : parseFrontMatter(yaml);
+  const markdown = fields ? written.slice(block.length) : written;
+  const page = parseHtml(marked.parse(markdown, { async: false }));
+  const stated = Object.entries(fields ?? {}).find(([name]) => name.toLowerCase() === 'title');
+  const heading = page.headings[0] ?? '';
+  const title = stated ? [stated[1]].flat().join(' ') : page.text.startsWith(heading) ? heading : '';
+  const others = Object.entries(fields ?? {}).filter(([name]) => name !== stated?.[0]);
+  const record = recordOf({ ...Object.fromEntries(others), title, text: bodyOf(page.text, title, source) });
+  return fields ? [record] : [{ warning: NOT_YAML }, record];
+}
+
+function parseFrontMatter(yaml: string): Record<string, Value> | null {
+  // In this schema every value is text, so `007` and `no` stay as they are written.
+  const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'silent' });
+  if (document.errors.length > 0) return null;
+  try {
+    return Object.fromEntries(parseJsonRecord(JSON.stringify(document.toJS())));
+  } catch {
+    return null;
+  }
+}
