@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { browsingInputs, type BrowsingOutputs } from './browsing';
 import { checkInputs, type CheckOutputs } from './checks';
 import { committeeInputs, type CommitteeOutputs } from './committee';
+import { comparingInputs, type ComparingOutputs } from './comparing';
 import { page } from './conventions';
 import { curationInputs, type CurationOutputs } from './curation';
 import {
@@ -71,6 +72,7 @@ export const workbenchInputs = {
   ...curationInputs,
   ...resultInputs,
   ...reportInputs,
+  ...comparingInputs,
   ...trendInputs,
   ...vocabularyInputs,
   ...checkInputs,
@@ -86,6 +88,7 @@ export interface WorkbenchOutputs
     CurationOutputs,
     ResultOutputs,
     ReportOutputs,
+    ComparingOutputs,
     TrendOutputs,
     VocabularyOutputs,
     CheckOutputs,

@@ -1,6 +1,7 @@
 import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
 import { BROWSING_TASKS } from './browsing/tasks';
+import { COMPARING_TASKS } from './comparing/tasks';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
@@ -33,6 +34,7 @@ export const POOL_TASKS = {
   ...BROWSING_TASKS,
   ...CURATION_TASKS,
   ...RESULT_TASKS,
+  ...COMPARING_TASKS.pool,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,
   ...COMMITTEE_TASKS.pool,
@@ -50,6 +52,7 @@ export const RESIDENT_TASKS = {
   selectWithDocuments,
   termEvidence,
   ...TREND_TASKS,
+  ...COMPARING_TASKS.resident,
   ...GROWTH_TASKS.resident,
 };
 

@@ -3,6 +3,7 @@ import { selectionSettings } from '../contract/selection';
 import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
 import { BROWSING_USE_CASES } from './browsing/use-cases';
+import { COMPARING_USE_CASES } from './comparing/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { listCorpora } from './corpora/manage';
 import { REPORT_USE_CASES } from './report/use-cases';
@@ -73,6 +74,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...CURATION_USE_CASES,
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
+  ...COMPARING_USE_CASES,
   ...TREND_USE_CASES,
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,

@@ -26,11 +26,15 @@ export function matchTerms(first: Spelled[], second: Spelled[]): Map<number, num
   const pairs = new Map<number, number>();
   const taken = new Set<number>();
   for (const [namesInFirst, namesInSecond] of PASSES) {
-    const named = first.flatMap((term, i) => (taken.has(i) ? [] : namesInFirst(term).map((name) => ({ name, i }))));
+    const named = first.flatMap((term, i) =>
+      taken.has(i) ? [] : namesInFirst(term).map((name) => ({ name, i })),
+    );
     const byName = Map.groupBy(named, ({ name }) => name);
     second.forEach((term, j) => {
       if (pairs.has(j)) return;
-      const match = namesInSecond(term).flatMap((name) => byName.get(name) ?? []).find(({ i }) => !taken.has(i));
+      const match = namesInSecond(term)
+        .flatMap((name) => byName.get(name) ?? [])
+        .find(({ i }) => !taken.has(i));
       if (!match) return;
       pairs.set(j, match.i);
       taken.add(match.i);

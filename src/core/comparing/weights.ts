@@ -16,11 +16,13 @@ export const similarityOf = (first: number[], second: number[]): number =>
 /** Dunning's log-likelihood ratio for each term against all the others, signed for the set that uses it more. */
 export function leansOf(first: number[], second: number[]): number[] {
   const [m, n] = [sum(first), sum(second)];
-  const part = (seen: number, expected: number): number => (seen === 0 ? 0 : seen * Math.log(seen / expected));
+  const part = (seen: number, expected: number): number =>
+    seen === 0 ? 0 : seen * Math.log(seen / expected);
   return first.map((a, term) => {
     const b = second[term];
     const share = (a + b) / (m + n);
-    const ratio = part(a, m * share) + part(b, n * share) + part(m - a, m * (1 - share)) + part(n - b, n * (1 - share));
+    const ratio =
+      part(a, m * share) + part(b, n * share) + part(m - a, m * (1 - share)) + part(n - b, n * (1 - share));
     return 2 * ratio * Math.sign(a * n - b * m);
   });
 }

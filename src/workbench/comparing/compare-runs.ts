@@ -17,7 +17,10 @@ export function compareRuns({ runs }: Parsed<'runs.compare'>, { project }: TaskC
     changes,
     overlap: changes.filter(({ places }) => places.every(Boolean)).length / (changes.length || 1),
     settings: [...differingSettings(project, first, second), ...differingLists(project, first, second)],
-    documents: { target: overlapOf(before.target, after.target), context: overlapOf(before.context, after.context) },
+    documents: {
+      target: overlapOf(before.target, after.target),
+      context: overlapOf(before.context, after.context),
+    },
   };
 }
 
@@ -29,7 +32,11 @@ function changesBetween(first: Keyword[], second: Keyword[]): TermChange[] {
   const present = second.map((now, j): TermChange => {
     const i = pairs.get(j);
     if (i === undefined) return { term: now.term, change: 'entered', places: [null, placeOf(now)] };
-    return { term: now.term, change: j < i ? 'rose' : j > i ? 'fell' : 'stayed', places: [placeOf(first[i]), placeOf(now)] };
+    return {
+      term: now.term,
+      change: j < i ? 'rose' : j > i ? 'fell' : 'stayed',
+      places: [placeOf(first[i]), placeOf(now)],
+    };
   });
   const left = first
     .filter((_, i) => !kept.has(i))
@@ -73,7 +80,10 @@ function differingLists(project: Project, first: Run, second: Run): RunCompariso
   };
   return Object.entries(lists).flatMap(([name, read]) => {
     const [one, other] = [first, second].map((run) => new Set(read(run)));
-    const values: [string, string] = [quoteList([...one.difference(other)]), quoteList([...other.difference(one)])];
+    const values: [string, string] = [
+      quoteList([...one.difference(other)]),
+      quoteList([...other.difference(one)]),
+    ];
     return values.some(Boolean) ? { name: `${name}, in one only`, values } : [];
   });
 }

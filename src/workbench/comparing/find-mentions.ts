@@ -38,7 +38,8 @@ export async function findMentions(basis: Basis, set: DocumentSet, task: TaskCon
 
   const { source, sets } = latest;
   const numbers = documentsOf(project, set);
-  if (numbers.length === 0) throw new InputError(`There are no documents in ${setInWords(set)}. Remove a condition.`);
+  if (numbers.length === 0)
+    throw new InputError(`There are no documents in ${setInWords(set)}. Remove a condition.`);
   const setKey = numbers.join();
   const findings = sets.get(setKey) ?? search(source, numbers, task);
   sets.delete(setKey);
@@ -48,7 +49,13 @@ export async function findMentions(basis: Basis, set: DocumentSet, task: TaskCon
 }
 
 function search(source: TermSource, numbers: number[], task: TaskContext): Findings {
-  const found: Findings = { source, documents: numbers.length, withTerms: 0, languages: new Set(), byKey: new Map() };
+  const found: Findings = {
+    source,
+    documents: numbers.length,
+    withTerms: 0,
+    languages: new Set(),
+    byKey: new Map(),
+  };
   for (const [number, document] of scan(task, numbers)) {
     const sure = source.finder.find(document).filter(({ isSure }) => isSure);
     found.languages.add(document.language);

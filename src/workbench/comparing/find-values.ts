@@ -9,7 +9,10 @@ const NAMES_ONE_DOCUMENT = ['id', 'date'];
 const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** So `jose garcia` finds `García, José`. */
-export function findValues({ corpus, text }: Parsed<'fingerprints.values'>, { project }: TaskContext): FieldValue[] {
+export function findValues(
+  { corpus, text }: Parsed<'fingerprints.values'>,
+  { project }: TaskContext,
+): FieldValue[] {
   const { id } = project.corpora.named(corpus);
   const words = fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
   const isPerson = ({ field }: FieldValue): number => Number(NAMES_PEOPLE.test(field));

@@ -5,7 +5,10 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { findMentions, type Findings } from './find-mentions';
 
-export async function makeFingerprints({ basis, sets }: Parsed<'fingerprints.make'>, task: TaskContext): Promise<Fingerprints> {
+export async function makeFingerprints(
+  { basis, sets }: Parsed<'fingerprints.make'>,
+  task: TaskContext,
+): Promise<Fingerprints> {
   const found: Findings[] = [];
   for (const set of sets) found.push(await findMentions(basis, set, task));
   const [{ source }] = found;
@@ -36,11 +39,20 @@ export async function makeFingerprints({ basis, sets }: Parsed<'fingerprints.mak
   const languages = new Set(found.flatMap((one) => [...one.languages]));
   const unlabelled = [...languages].filter((language) => !source.hasLabelsIn(language)).map(languageName);
   return {
-    sets: found.map(({ documents, withTerms }, set) => ({ documents, withTerms, mentions: sum(mentions[set]) })),
+    sets: found.map(({ documents, withTerms }, set) => ({
+      documents,
+      withTerms,
+      mentions: sum(mentions[set]),
+    })),
     terms,
     sought: new Set(source.countsFor.flat()).size,
     similarity: isPair ? similarityOf(weights[0], weights[1]) : null,
     distinguishing: isPair ? [leaning(1), leaning(-1)] : [],
-    notes: unlabelled.length > 0 ? [`The vocabulary has no labels in ${unlabelled.join(' or ')}, so nothing is found in such documents.`] : [],
+    notes:
+      unlabelled.length > 0
+        ? [
+            `The vocabulary has no labels in ${unlabelled.join(' or ')}, so nothing is found in such documents.`,
+          ]
+        : [],
   };
 }

@@ -28,18 +28,26 @@ export async function termSource(basis: Basis, task: TaskContext): Promise<TermS
   const current = new Set(finder.concepts);
   return {
     finder,
-    countsFor: finder.concepts.map((uri) => (basis.topConcepts ? topConceptsOver(open.thesaurus, current, uri) : [uri])),
+    countsFor: finder.concepts.map((uri) =>
+      basis.topConcepts ? topConceptsOver(open.thesaurus, current, uri) : [uri],
+    ),
     nameOf: (uri) => open.thesaurus.name(uri, open.settings.language),
-    hasLabelsIn: (language) => catalogue.languages.keys().some((tag) => isUsableIn({ language: tag }, language)),
+    hasLabelsIn: (language) =>
+      catalogue.languages.keys().some((tag) => isUsableIn({ language: tag }, language)),
   };
 }
 
 /** A list of keywords is read as a flat vocabulary, with the variants as alternative labels. */
 async function keywordSource(source: SelectionSource, task: TaskContext): Promise<TermSource> {
-  const { keywords } = 'run' in source ? openRun(task.project, source.run).selection : await selectKeywords(source.settings, task);
+  const { keywords } =
+    'run' in source
+      ? openRun(task.project, source.run).selection
+      : await selectKeywords(source.settings, task);
   const entries = new Map<string, Entry>(
     keywords.map(({ key, term, variants }) => {
-      const labels = [term, ...variants].map((text, i) => ({ text, language: '', role: i === 0 ? 'prefLabel' : 'altLabel' }) as const);
+      const labels = [term, ...variants].map(
+        (text, i) => ({ text, language: '', role: i === 0 ? 'prefLabel' : 'altLabel' }) as const,
+      );
       return [key, { kind: 'concept', status: 'approved', schemes: [], labels }];
     }),
   );

@@ -1,6 +1,7 @@
 import { version } from '../../../package.json';
 import type { Keyword, SelectionSource } from '../../contract/selection';
 import { InputError } from '../../core/errors';
+import { stopListOf } from '../curation/stop-list';
 import { exportFile } from '../results/exporting';
 import { passages } from '../selection/evidence';
 import { openRun } from '../selection/runs';
@@ -27,7 +28,12 @@ export async function exportReport(
           selection: await selectKeywords(source.settings, task),
         };
   const quoted = await quote(source, run.selection.keywords.slice(0, QUOTED_KEYWORDS), task);
-  return await exportFile(project, path, runReport(project, { ...run, madeAt: run.savedAt, quoted }));
+  const stopList = stopListOf(project, 'run' in source ? source.run : undefined);
+  return await exportFile(
+    project,
+    path,
+    runReport(project, { ...run, madeAt: run.savedAt, stopList, quoted }),
+  );
 }
 
 async function quote(

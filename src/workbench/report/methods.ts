@@ -13,6 +13,8 @@ type CandidateSettings = Pick<SelectionSettings, 'sources' | 'candidates'>;
 
 const SOURCES = { 'noun-phrases': 'noun phrases', mined: 'phrases mined by their statistics' };
 
+const MOST_STOP_TERMS = 50;
+
 /** A method can be repeated only if every term that steered it is named. */
 const quoteAll = (terms: string[]): string => quoteList(terms, Infinity);
 
@@ -77,7 +79,12 @@ export function markSentences({ pinned, blocked }: Pick<SelectionSettings, 'pinn
 }
 
 /** A paragraph from which someone else could make the same selection. */
-export function selectionSentences(project: Project, selection: Selection, version: string): string[] {
+export function selectionSentences(
+  project: Project,
+  selection: Selection,
+  version: string,
+  stopList: string[],
+): string[] {
   const { settings, keywords, target, context, candidates, minDf, unit, correspondence } = selection;
   const isList = context.kind !== 'documents';
   const source = context.kind === 'general' ? ' (word frequencies from SUBTLEX-US)' : '';
@@ -90,6 +97,7 @@ export function selectionSentences(project: Project, selection: Selection, versi
     ...methodSentences(settings),
     `Terms were related by occurring in the same ${unitInWords(unit)}.`,
     ...markSentences(settings),
+    ...(stopList.length > 0 ? [`The project’s stop list held ${quoteList(stopList, MOST_STOP_TERMS)}.`] : []),
     ...(correspondence === null
       ? []
       : [`Category correspondence with ${quoteAll(settings.reference)} was ${correspondence.toFixed(4)}.`]),

@@ -16,6 +16,7 @@ export interface ReportedRun {
   madeAt: string;
   version: string;
   selection: Selection;
+  stopList: string[];
   /** For the first keywords, or a sentence that says why there are none. */
   quoted: { term: string; passages: Quotation[] }[] | string;
 }
@@ -39,7 +40,7 @@ export const dateInWords = (iso: string): string =>
 
 export function runReport(
   project: Project,
-  { name, madeAt, version, selection, quoted }: ReportedRun,
+  { name, madeAt, version, selection, stopList, quoted }: ReportedRun,
 ): string {
   const { settings, keywords, target, context, notes } = selection;
   const subject = `Keywords of ${setInWords(settings.target)}`;
@@ -79,7 +80,7 @@ export function runReport(
       ),
       section(
         'Methods',
-        paragraph(...selectionSentences(project, selection, version)),
+        paragraph(...selectionSentences(project, selection, version, stopList)),
         notes.length > 0 && [subheading('Notes'), bullets(notes)],
         subheading('Reference'),
         paragraph(methodOf(settings).citation),

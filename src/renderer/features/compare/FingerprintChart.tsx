@@ -29,7 +29,10 @@ export function FingerprintChart({ terms }: { terms: FingerprintTerm[] }): React
             return (
               <g key={side}>
                 <rect x={start} y={-6} width={length} height={12} style={{ fill: sideColour(side) }} />
-                <text x={isMirrored ? start - 5 : start + length + 5} textAnchor={isMirrored ? 'end' : 'start'}>
+                <text
+                  x={isMirrored ? start - 5 : start + length + 5}
+                  textAnchor={isMirrored ? 'end' : 'start'}
+                >
                   {weight > 0 ? formatWeight(weight) : '–'}
                 </text>
               </g>

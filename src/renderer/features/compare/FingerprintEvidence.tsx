@@ -20,7 +20,11 @@ export function FingerprintEvidence({ basis, sets, term: { key, term, usage } }:
   const [side, setSide] = useState(usage[1]?.weight > usage[0].weight ? 1 : 0);
   const about = { basis, set: sets[side], key };
   const options = { isFleeting: true };
-  const sides = usage.map((one, i) => ({ name: shortName(sets[i]), detail: describe(one, 'doc'), hasPassages: one.mentions > 0 }));
+  const sides = usage.map((one, i) => ({
+    name: shortName(sets[i]),
+    detail: describe(one, 'doc'),
+    hasPassages: one.mentions > 0,
+  }));
   return (
     <aside className="evidence" aria-label="Evidence">
       <div className="evidence-heading">

@@ -19,7 +19,11 @@ export function FingerprintGrid({ terms, selected, onSelect }: Props): ReactNode
     header: 'Term',
     width: 'minmax(120px, 1fr)',
     className: 'term-name',
-    cell: ({ term }) => <bdi className="term" title={term}>{term}</bdi>,
+    cell: ({ term }) => (
+      <bdi className="term" title={term}>
+        {term}
+      </bdi>
+    ),
   };
   const ofSide = (side: number): Column<FingerprintTerm>[] => [
     {
@@ -28,7 +32,11 @@ export function FingerprintGrid({ terms, selected, onSelect }: Props): ReactNode
       hint: 'The term’s share of the set’s mentions of all the terms',
       width: isPair ? 'minmax(110px, 1fr)' : '2fr',
       className: `weight side-${side}`,
-      cell: ({ usage: { [side]: { weight } } }) => (
+      cell: ({
+        usage: {
+          [side]: { weight },
+        },
+      }) => (
         <>
           <span className="weight-bar" style={{ width: `calc((100% - 48px) * ${weight / most})` }} />
           <span className="muted tabular">{weight > 0 ? formatWeight(weight) : '–'}</span>

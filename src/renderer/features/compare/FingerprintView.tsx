@@ -31,7 +31,9 @@ const MOST_NAMED = 6;
 
 function fingerprintTable(terms: FingerprintTerm[], sets: DocumentSet[]): Table {
   const isPair = sets.length === 2;
-  const ofSets = sets.flatMap((set) => ['weight', 'mentions', 'documents'].map((name) => (isPair ? `${name} (${describeSet(set)})` : name)));
+  const ofSets = sets.flatMap((set) =>
+    ['weight', 'mentions', 'documents'].map((name) => (isPair ? `${name} (${describeSet(set)})` : name)),
+  );
   return {
     columns: ['term', ...ofSets, ...(isPair ? ['g2'] : [])],
     rows: terms.map(({ term, usage, lean }) => [
@@ -50,26 +52,42 @@ export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode 
   if (fingerprints.terms.length === 0) {
     return (
       <EmptyState icon={SearchX} title="These documents use none of the terms">
-        {notes.join(' ')} {counted(sought, 'term')} {sought === 1 ? 'was' : 'were'} looked for. Choose other documents, or other terms to profile them over.
+        {notes.join(' ')} {counted(sought, 'term')} {sought === 1 ? 'was' : 'were'} looked for. Choose other
+        documents, or other terms to profile them over.
       </EmptyState>
     );
   }
 
   const sign = { weight: 0, first: 1, second: -1 }[order];
   const terms = fingerprints.terms.toSorted((a, b) => sign * (b.lean - a.lean));
-  const selected = Math.max(0, terms.findIndex(({ key }) => key === chosenKey));
+  const selected = Math.max(
+    0,
+    terms.findIndex(({ key }) => key === chosenKey),
+  );
   const name = `Fingerprint of ${sets.map(shortName).join(' and ')}`;
   const coverage = fingerprints.sets.map(
-    ({ documents, withTerms }, side) => `${sets.length > 1 ? `${LETTERS[side]}: ` : ''}found in ${formatCount(withTerms)} of ${counted(documents, 'document')}`,
+    ({ documents, withTerms }, side) =>
+      `${sets.length > 1 ? `${LETTERS[side]}: ` : ''}found in ${formatCount(withTerms)} of ${counted(documents, 'document')}`,
   );
   return (
     <div className="results">
       <div className="result-views">
         <div className="compare-heading">
-          <h2 className="grow clip" title={similarity === null ? undefined : 'The weight that the two fingerprints have in common'}>
+          <h2
+            className="grow clip"
+            title={similarity === null ? undefined : 'The weight that the two fingerprints have in common'}
+          >
             {similarity === null ? name : `${Math.round(100 * similarity)}% alike`}
           </h2>
-          {similarity !== null && <Select label="Order" hideLabel value={order} options={ORDERS} onChange={(next) => change({ order: next })} />}
+          {similarity !== null && (
+            <Select
+              label="Order"
+              hideLabel
+              value={order}
+              options={ORDERS}
+              onChange={(next) => change({ order: next })}
+            />
+          )}
           <ExportMenu
             name={name}
             table={() => fingerprintTable(terms, sets)}
@@ -102,7 +120,11 @@ export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode 
   );
 }
 
-function Distinctions({ fingerprints, sets, onChoose }: Omit<Props, 'over'> & { onChoose: (key: string) => void }): ReactNode {
+function Distinctions({
+  fingerprints,
+  sets,
+  onChoose,
+}: Omit<Props, 'over'> & { onChoose: (key: string) => void }): ReactNode {
   const { terms, distinguishing } = fingerprints;
   return (
     <div className="distinctions">

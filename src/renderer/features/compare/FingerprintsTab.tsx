@@ -17,8 +17,13 @@ export function FingerprintsTab(): ReactNode {
   const [picking, setPicking] = useState<number | null>(null);
   if (!draft.settings) {
     return (
-      <EmptyState icon={Fingerprint} title="A fingerprint shows what some documents are about" actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}>
-        Import some documents. Any set of them, such as one author’s, can then be profiled over keywords or a vocabulary.
+      <EmptyState
+        icon={Fingerprint}
+        title="A fingerprint shows what some documents are about"
+        actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}
+      >
+        Import some documents. Any set of them, such as one author’s, can then be profiled over keywords or a
+        vocabulary.
       </EmptyState>
     );
   }
@@ -44,20 +49,34 @@ export function FingerprintsTab(): ReactNode {
           />
         ))}
         {sets.length === 1 ? (
-          <Button icon={Plus} onPress={addSecond}>Compare with…</Button>
+          <Button icon={Plus} onPress={addSecond}>
+            Compare with…
+          </Button>
         ) : (
           <IconButton icon={X} label="Remove B" onPress={() => change({ sets: [sets[0]] })} />
         )}
         <span className="muted">over</span>
-        <Select label="Terms to profile over" hideLabel value={chosen.id} options={options.map(({ id, name }) => [id, name])} onChange={(basis) => change({ basis })} />
+        <Select
+          label="Terms to profile over"
+          hideLabel
+          value={chosen.id}
+          options={options.map(({ id, name }) => [id, name])}
+          onChange={(basis) => change({ basis })}
+        />
         {'vocabulary' in chosen.basis && (
           <Choice checked={choices.topConcepts} onChange={(topConcepts) => change({ topConcepts })}>
             Top concepts
           </Choice>
         )}
       </div>
-      <Fetched name="fingerprints.make" input={{ basis: chosen.basis, sets }} title="Making the fingerprint" failure="No fingerprint was made">
-{(fingerprints) => <FingerprintView fingerprints={fingerprints} over={chosen} sets={sets} />}</Fetched>
+      <Fetched
+        name="fingerprints.make"
+        input={{ basis: chosen.basis, sets }}
+        title="Making the fingerprint"
+        failure="No fingerprint was made"
+      >
+        {(fingerprints) => <FingerprintView fingerprints={fingerprints} over={chosen} sets={sets} />}
+      </Fetched>
     </>
   );
 }

@@ -19,11 +19,14 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
-const distance = ({ places: [from, to] }: TermChange): number => (from && to ? Math.abs(from.rank - to.rank) : 0);
+const distance = ({ places: [from, to] }: TermChange): number =>
+  from && to ? Math.abs(from.rank - to.rank) : 0;
 
 function changeInWords(one: TermChange): string {
   const steps = formatCount(distance(one));
-  return { entered: 'entered', left: 'left', rose: `up ${steps}`, fell: `down ${steps}`, stayed: 'same' }[one.change];
+  return { entered: 'entered', left: 'left', rose: `up ${steps}`, fell: `down ${steps}`, stayed: 'same' }[
+    one.change
+  ];
 }
 
 const rankColumn = (header: string, side: number): Column<TermChange> => ({
@@ -36,15 +39,37 @@ const rankColumn = (header: string, side: number): Column<TermChange> => ({
 });
 
 const COLUMNS: Column<TermChange>[] = [
-  { id: 'term', header: 'Term', width: 'minmax(90px, 1fr)', cell: ({ term }) => <bdi className="term" title={term}>{term}</bdi> },
+  {
+    id: 'term',
+    header: 'Term',
+    width: 'minmax(90px, 1fr)',
+    cell: ({ term }) => (
+      <bdi className="term" title={term}>
+        {term}
+      </bdi>
+    ),
+  },
   rankColumn('From', 0),
   rankColumn('To', 1),
-  { id: 'change', header: 'Change', width: '74px', cell: (one) => <span className={one.change}>{changeInWords(one)}</span> },
+  {
+    id: 'change',
+    header: 'Change',
+    width: '74px',
+    cell: (one) => <span className={one.change}>{changeInWords(one)}</span>,
+  },
 ];
 
 const changeTable = (changes: TermChange[], runs: RunSummary[]): Table => ({
-  columns: ['term', 'change', ...runs.map(({ name }, side) => `rank ${side === 0 ? 'from' : 'to'} (${name})`)],
-  rows: changes.map(({ term, change, places }) => [term, change, ...places.map((place) => place?.rank ?? null)]),
+  columns: [
+    'term',
+    'change',
+    ...runs.map(({ name }, side) => `rank ${side === 0 ? 'from' : 'to'} (${name})`),
+  ],
+  rows: changes.map(({ term, change, places }) => [
+    term,
+    change,
+    ...places.map((place) => place?.rank ?? null),
+  ]),
 });
 
 export function RunsView({ comparison, runs }: { comparison: RunComparison; runs: RunSummary[] }): ReactNode {
@@ -60,16 +85,39 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
     <div className="results">
       <div className="result-views">
         <div className="compare-heading">
-          <h2 className="nowrap" title="The share of all their terms that both runs have">{Math.round(100 * overlap)}% overlap</h2>
+          <h2 className="nowrap" title="The share of all their terms that both runs have">
+            {Math.round(100 * overlap)}% overlap
+          </h2>
           <span className="muted grow clip" role="status">
-            {counted(changes.length - entered - left, 'term')} in both, {formatCount(entered)} entered, {formatCount(left)} left
+            {counted(changes.length - entered - left, 'term')} in both, {formatCount(entered)} entered,{' '}
+            {formatCount(left)} left
           </span>
-          <Select label="Terms to list" hideLabel value={kind} options={(Object.keys(KINDS) as Kind[]).map((one) => [one, `${one} (${formatCount(ofKind(one).length)})`])} onChange={setKind} />
-          <ExportMenu name={name} table={() => changeTable(rows, runs)} chart={() => ({ element: chart.current, title: name, legend: SLOPE_LEGEND })} />
+          <Select
+            label="Terms to list"
+            hideLabel
+            value={kind}
+            options={(Object.keys(KINDS) as Kind[]).map((one) => [
+              one,
+              `${one} (${formatCount(ofKind(one).length)})`,
+            ])}
+            onChange={setKind}
+          />
+          <ExportMenu
+            name={name}
+            table={() => changeTable(rows, runs)}
+            chart={() => ({ element: chart.current, title: name, legend: SLOPE_LEGEND })}
+          />
         </div>
         <RunDifferences comparison={comparison} runs={runs} />
         <div className="changes">
-          <VirtualGrid label="Changes" columns={COLUMNS} count={rows.length} rowAt={(index) => rows[index]} selected={rows.indexOf(chosen)} onSelect={(index) => choose(rows[index])} />
+          <VirtualGrid
+            label="Changes"
+            columns={COLUMNS}
+            count={rows.length}
+            rowAt={(index) => rows[index]}
+            selected={rows.indexOf(chosen)}
+            onSelect={(index) => choose(rows[index])}
+          />
           <div ref={chart} className="slopes" role="group" aria-label="Slope chart" tabIndex={0}>
             <SlopeChart changes={changes} runs={runs} chosen={chosen} onChoose={choose} />
           </div>
@@ -80,12 +128,20 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
   );
 }
 
-function ChangeEvidence({ change: { term, places }, runs }: { change: TermChange; runs: RunSummary[] }): ReactNode {
+function ChangeEvidence({
+  change: { term, places },
+  runs,
+}: {
+  change: TermChange;
+  runs: RunSummary[];
+}): ReactNode {
   const [side, setSide] = useState(places[1] ? 1 : 0);
   const place = places[side];
   const sides = places.map((one, i) => ({
     name: runs[i].name,
-    detail: one ? `Rank ${formatCount(one.rank)}${one.term === term ? '' : `, as “${one.term}”`}` : 'Not in the list',
+    detail: one
+      ? `Rank ${formatCount(one.rank)}${one.term === term ? '' : `, as “${one.term}”`}`
+      : 'Not in the list',
     hasPassages: one !== null,
   }));
   return (
@@ -95,7 +151,9 @@ function ChangeEvidence({ change: { term, places }, runs }: { change: TermChange
       </div>
       <div className="evidence-body">
         <SideChoice sides={sides} shown={side} onShow={setSide} />
-        {place && <Passages key={side} source={{ run: runs[side].id }} termKey={place.key} term={place.term} />}
+        {place && (
+          <Passages key={side} source={{ run: runs[side].id }} termKey={place.key} term={place.term} />
+        )}
       </div>
     </aside>
   );

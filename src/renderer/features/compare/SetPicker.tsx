@@ -77,13 +77,24 @@ function ValueFinder({ corpus, onPick }: { corpus: string; onPick: (set: Documen
       />
       <div id={id} role="listbox" aria-label="Values" className="found-values" tabIndex={-1}>
         {found?.map((one, i) => (
-          <div key={i} id={`${id}-${i}`} role="option" aria-selected={i === active} className="row" onClick={() => pick(one)}>
+          <div
+            key={i}
+            id={`${id}-${i}`}
+            role="option"
+            aria-selected={i === active}
+            className="row"
+            onClick={() => pick(one)}
+          >
             <bdi className="grow clip">{one.value}</bdi>
             <small className="clip">{one.field}</small>
             <span className="muted number">{formatCount(one.documents)}</span>
           </div>
         ))}
-        {found?.length === 0 && <div role="option" aria-disabled className="row muted">No field has such a value.</div>}
+        {found?.length === 0 && (
+          <div role="option" aria-disabled className="row muted">
+            No field has such a value.
+          </div>
+        )}
       </div>
     </div>
   );

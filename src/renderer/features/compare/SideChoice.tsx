@@ -12,8 +12,16 @@ export function SideChoice({ sides, shown, onShow }: Props): ReactNode {
   return (
     <div className="columns side-choice" role="group" aria-label="Whose passages to show">
       {sides.map(({ name, detail, hasPassages }, side) => (
-        <Button key={side} className={`two-line side-${side}`} aria-current={side === shown} isDisabled={!hasPassages} onPress={() => onShow(side)}>
-          <strong className="clip" title={name}>{name}</strong>
+        <Button
+          key={side}
+          className={`two-line side-${side}`}
+          aria-current={side === shown}
+          isDisabled={!hasPassages}
+          onPress={() => onShow(side)}
+        >
+          <strong className="clip" title={name}>
+            {name}
+          </strong>
           <small className="clip">{detail}</small>
         </Button>
       ))}

@@ -40,7 +40,14 @@ export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNod
     side === 0 ? { x: X[0] - gap, textAnchor: 'end' } : { x: X[1] + gap, textAnchor: 'start' };
 
   return (
-    <svg ref={svg} className="chart ranks" width={WIDTH} height={height} role="img" aria-label="Each term’s rank in the two runs. The table beside it has the same figures.">
+    <svg
+      ref={svg}
+      className="chart ranks"
+      width={WIDTH}
+      height={height}
+      role="img"
+      aria-label="Each term’s rank in the two runs. The table beside it has the same figures."
+    >
       {runs.map(({ name }, side) => (
         <text key={side} className="name run" y={14} {...beside(side, -4)}>
           {shorten(name, 26)}
@@ -49,23 +56,34 @@ export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNod
       {shown.map((one, i) => {
         const [from, to] = one.places;
         return (
-          <g key={i} className={`slope ${one.change} ${one === chosen ? 'is-chosen' : ''}`} onClick={() => onChoose(one)}>
+          <g
+            key={i}
+            className={`slope ${one.change} ${one === chosen ? 'is-chosen' : ''}`}
+            onClick={() => onChoose(one)}
+          >
             <title>{one.term}</title>
             {from && to && <line x1={X[0]} y1={yOf(from.rank)} x2={X[1]} y2={yOf(to.rank)} />}
             {one.places.map(
               (place, side) =>
-                place && place.rank <= MOST_RANKS && (
+                place &&
+                place.rank <= MOST_RANKS && (
                   <g key={side} transform={`translate(0 ${yOf(place.rank)})`}>
                     <circle cx={X[side]} r={3} />
                     <text {...beside(side, 7)}>{place.rank}</text>
-                    <text className="name" {...beside(side, 28)}>{shorten(place.term, 23)}</text>
+                    <text className="name" {...beside(side, 28)}>
+                      {shorten(place.term, 23)}
+                    </text>
                   </g>
                 ),
             )}
           </g>
         );
       })}
-      {isCut && <text x={WIDTH / 2} y={height - ROW} textAnchor="middle">Ranks after {MOST_RANKS} are not drawn.</text>}
+      {isCut && (
+        <text x={WIDTH / 2} y={height - ROW} textAnchor="middle">
+          Ranks after {MOST_RANKS} are not drawn.
+        </text>
+      )}
     </svg>
   );
 }

@@ -14,7 +14,14 @@ export interface CompareChoices {
 
 export type Comparing = [choices: CompareChoices, change: (change: Partial<CompareChoices>) => void];
 
-const AT_FIRST: CompareChoices = { tab: 'fingerprints', basis: 'current', topConcepts: false, sets: [], order: 'weight', runs: [] };
+const AT_FIRST: CompareChoices = {
+  tab: 'fingerprints',
+  basis: 'current',
+  topConcepts: false,
+  sets: [],
+  order: 'weight',
+  runs: [],
+};
 
 export function useCompareChoices(): Comparing {
   const [choices, setChoices] = useState(AT_FIRST);

@@ -1,17 +1,21 @@
 import type { FingerprintTerm } from '../../../contract/comparing';
 import type { DocumentSet } from '../../../contract/documents';
+import { criteriaOf } from '../../../contract/narrowing';
 
 export const LETTERS = ['A', 'B'];
 
 export const sideColour = (side: number): string => `var(--series-${side + 1})`;
 
 /** Short enough for a heading: the values that pick the set, or else its corpus. */
-export const shortName = ({ corpus, where }: DocumentSet): string =>
-  where.map(({ value }) => value).join(' · ') || corpus;
+export const shortName = (set: DocumentSet): string =>
+  criteriaOf(set)
+    .map(({ value }) => value)
+    .join(' · ') || set.corpus;
 
 const percent = new Intl.NumberFormat('en-GB', { style: 'percent', minimumFractionDigits: 1 });
 
-export const formatWeight = (weight: number): string => (weight > 0 && weight < 0.0005 ? '<0.1%' : percent.format(weight));
+export const formatWeight = (weight: number): string =>
+  weight > 0 && weight < 0.0005 ? '<0.1%' : percent.format(weight);
 
 /** SVG text does not clip itself. */
 export function shorten(text: string, most: number): string {

@@ -20,7 +20,11 @@ export function useBasis(): { options: BasisOption[]; chosen: BasisOption } | un
   const options: BasisOption[] = [
     { id: 'current', name: `Current keywords: ${describeSet(settings.target)}`, basis: { settings } },
     ...runs.map(({ id, name }) => ({ id: `run ${id}`, name: `Saved run: ${name}`, basis: { run: id } })),
-    ...vocabularies.map(({ id, name }) => ({ id: `vocabulary ${id}`, name: `Vocabulary: ${name}`, basis: { vocabulary: id, topConcepts } })),
+    ...vocabularies.map(({ id, name }) => ({
+      id: `vocabulary ${id}`,
+      name: `Vocabulary: ${name}`,
+      basis: { vocabulary: id, topConcepts },
+    })),
   ];
   return { options, chosen: options.find(({ id }) => id === chosenId) ?? options[0] };
 }

@@ -10,6 +10,7 @@ import { useCommands } from '../../bridge/useCommands';
 import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
+import { useCompareChoices } from '../compare/choices';
 import { ImportDialog } from '../importing/ImportDialog';
 import { needsAttention } from '../importing/ImportReportPanel';
 import { useImporter } from '../importing/useImporter';
@@ -61,6 +62,7 @@ function Screens(
   );
   const importer = useImporter();
   const draft = useDraft(savedDraft, corpora);
+  const comparing = useCompareChoices();
   const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
@@ -105,7 +107,7 @@ function Screens(
 
   const { View } = SCREEN_VIEWS[screen];
   return (
-    <WorkspaceContext value={{ corpora, importer, draft, place, chooseVocabularyFile, show }}>
+    <WorkspaceContext value={{ corpora, importer, draft, comparing, place, chooseVocabularyFile, show }}>
       <div className="workspace">
         <Sidebar project={project} screen={screen} />
         <main className="screen">

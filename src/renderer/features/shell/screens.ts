@@ -1,6 +1,7 @@
-import { Library, Network, Tags, type LucideIcon } from 'lucide-react';
+import { Fingerprint, Library, Network, Tags, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ScreenId } from '../../../contract/shell';
+import { CompareScreen } from '../compare/CompareScreen';
 import { CorporaScreen } from '../corpora/CorporaScreen';
 import { KeywordsScreen } from '../keywords/KeywordsScreen';
 import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
@@ -9,5 +10,6 @@ import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
 export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentType }> = {
   corpora: { icon: Library, View: CorporaScreen },
   keywords: { icon: Tags, View: KeywordsScreen },
+  compare: { icon: Fingerprint, View: CompareScreen },
   vocabularies: { icon: Network, View: VocabulariesScreen },
 };

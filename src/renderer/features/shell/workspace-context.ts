@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
+import type { Comparing } from '../compare/choices';
 import type { Importer } from '../importing/useImporter';
 import type { Draft } from '../keywords/useDraft';
 import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
@@ -10,6 +11,7 @@ export interface WorkspaceState {
   corpora: CorpusSummary[];
   importer: Importer;
   draft: Draft;
+  comparing: Comparing;
   place: VocabularyPlace;
   chooseVocabularyFile: () => void;
   show: (screen: ScreenId) => void;
