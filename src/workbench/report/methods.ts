@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { DocumentSet } from '../../contract/documents';
+import { criteriaOf } from '../../contract/narrowing';
 import type { CandidateList, Selection, SelectionSettings } from '../../contract/selection';
 import { PASSAGE_WORDS } from '../../core/candidates/cooccurrence';
 import { SELECTION_METHODS, type SelectionMethod } from '../../core/selection/methods';
@@ -23,7 +24,7 @@ export const methodOf = ({ method }: Pick<SelectionSettings, 'method'>): Selecti
 
 /** “acl”, or “acl” where year=2019. */
 export function setInWords(set: DocumentSet): string {
-  const conditions = describeConditions(set.where);
+  const conditions = describeConditions(criteriaOf(set));
   return `“${set.corpus}”${conditions && ` where ${conditions}`}`;
 }
 
