@@ -28,6 +28,7 @@ const chosen = z.object({ set: documentSet, numbers: z.array(z.int()).nullable()
 export type ChosenDocuments = z.infer<typeof chosen>;
 
 const group = z.array(z.int()).min(2);
+const terms = z.object({ terms: z.array(z.string().max(1000, 'Put each term on a line of its own.')) });
 const corpus = corpusName;
 const nothing = z.object({});
 
@@ -50,7 +51,8 @@ export const curationInputs = {
   'duplicates.mark': z.object({ corpus, numbers: group, areDistinct: z.boolean() }),
   'stopList.read': nothing,
   'stopList.readFile': z.object({ path: z.string().min(1) }),
-  'stopList.write': z.object({ terms: z.array(z.string().max(1000, 'Put each term on a line of its own.')) }),
+  'stopList.write': terms,
+  'stopList.add': terms,
 };
 
 export interface Change {
@@ -101,4 +103,5 @@ export interface CurationOutputs {
   /** The terms in a file. The stop list is not changed. */
   'stopList.readFile': string[];
   'stopList.write': Change | null;
+  'stopList.add': Change | null;
 }

@@ -82,10 +82,11 @@ export class Documents extends Store {
     }
   }
 
-  /** Whether a document with this id was deleted from the corpus, or merged into another, and can still come back. */
-  isDeleted(corpus: number, id: string): boolean {
-    const query = 'SELECT 1 FROM document WHERE corpus = (SELECT id FROM corpus WHERE bin_of = ?) AND id = ?';
-    return this.sql(query).get(corpus, id) !== undefined;
+  /** Of a document that was deleted from the corpus, or merged into another, and can still come back. */
+  deletedNumberOf(corpus: number, id: string): number | undefined {
+    const query =
+      'SELECT number FROM document WHERE corpus = (SELECT id FROM corpus WHERE bin_of = ?) AND id = ?';
+    return this.sql<number>(query).pluck().get(corpus, id);
   }
 
   numberOf(corpus: number, id: string): number | undefined {

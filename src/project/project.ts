@@ -91,6 +91,7 @@ export class Project {
 
   /** Gives unused pages back to the disk. */
   shrink(): void {
+    this.search.compact();
     this.db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)');
   }
 

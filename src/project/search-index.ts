@@ -30,6 +30,11 @@ export class SearchIndex extends Store {
     this.sql('DELETE FROM unindexed').run();
   }
 
+  /** The words of deleted documents stay in the index until it is merged. */
+  compact(): void {
+    this.sql("INSERT INTO search (search) VALUES ('optimize')").run();
+  }
+
   isBehind(): boolean {
     return this.sql('SELECT 1 FROM unindexed').get() !== undefined;
   }

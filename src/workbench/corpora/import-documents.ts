@@ -120,6 +120,7 @@ class Import {
   /** Adds a record to the batch unless the corpus has its id. True when the batch is full. */
   take(item: ReadRecord): boolean {
     const { record, origin, line } = item;
+    if (this.leavesOutDeleted(item)) return false;
     const earlier = this.digestOf(record.id);
     if (earlier === undefined) {
       this.unstored.set(record.id, record);
@@ -198,6 +199,22 @@ class Import {
     const { documents, origins } = this.services.project;
     const number = this.corpus === undefined ? undefined : documents.numberOf(this.corpus, id);
     return number === undefined ? undefined : origins.read(number);
+  }
+
+  /** What a person deleted or merged stays out for as long as that can be undone. */
+  private leavesOutDeleted({ record, origin, line }: ReadRecord): boolean {
+    const { documents } = this.services.project;
+    const number = this.corpus === undefined ? undefined : documents.deletedNumberOf(this.corpus, record.id);
+    if (number === undefined) return false;
+    const deleted = documents.state(number);
+    const isSame = (deleted.importedAs ?? contentDigest(deleted)) === contentDigest(record);
+    const what = isSame
+      ? `“${record.id}” was deleted or merged earlier, so it`
+      : `A different document with the id “${record.id}” was deleted or merged earlier, so this one`;
+    const message = `${what} was left out. To import it, first choose “Free up space” in the corpus’s menu.`;
+    if (isSame) this.tally.count('unchanged', origin);
+    this.tally.note({ file: origin.file, line, severity: isSame ? 'warning' : 'error', message });
+    return true;
   }
 
   /** Of the document that already has this id, as it was imported. */

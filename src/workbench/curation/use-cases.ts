@@ -31,5 +31,7 @@ export const CURATION_USE_CASES: UseCases<keyof typeof curationInputs> = {
 
   'stopList.read': (_, { project }) => stopListOf(project),
   'stopList.readFile': ({ path }, { pool }, job) => pool.run('readStopList', path, job),
+  'stopList.add': ({ terms }, { project, curator }) =>
+    curator.commit(() => planStopList(project, [...stopListOf(project), ...terms])),
   'stopList.write': ({ terms }, { project, curator }) => curator.commit(() => planStopList(project, terms)),
 };

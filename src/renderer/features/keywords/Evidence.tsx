@@ -1,4 +1,4 @@
-import { Ban, Pin, PinOff } from 'lucide-react';
+import { Ban, OctagonX, Pin, PinOff } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Keyword, SelectionSource, TermEvidence } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
@@ -105,6 +105,11 @@ function Heading(
             onPress={() => marks.togglePin(spellings)}
           />
           <IconButton icon={Ban} label="Block this term" onPress={() => marks.block(spellings)} />
+          <IconButton
+            icon={OctagonX}
+            label="Add this term to the stop list"
+            onPress={() => marks.stop(spellings)}
+          />
         </>
       )}
     </div>

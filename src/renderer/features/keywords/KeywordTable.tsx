@@ -140,8 +140,9 @@ export function KeywordTable({ selection: { keywords }, chosen, onChoose, marks 
   function onKey(key: string): boolean {
     const keyword = keywords[selected];
     const letter = key.toLowerCase();
-    if (!marks || !keyword || (letter !== 'p' && letter !== 'b')) return false;
+    if (!marks || !keyword || !['p', 'b', 's'].includes(letter)) return false;
     if (letter === 'b') marks.block(keyword);
+    else if (letter === 's') marks.stop(keyword);
     else {
       marks.togglePin(keyword);
       // A newly pinned term leaves for the top of the list; the person keeps their place.

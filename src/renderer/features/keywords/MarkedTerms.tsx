@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { Flyout } from '../../components/Flyout';
+import { StopListButton } from '../curation/StopListDialog';
 import type { ControlProps } from './controls';
 import { TermList } from './TermList';
 import { useTermMarks, type Mark } from './useTermMarks';
@@ -45,6 +46,7 @@ export function MarkedTerms({ settings, locked }: ControlProps): ReactNode {
             onRemove={(term) => marks.remove(mark, { term, variants: [] })}
           />
         ))}
+        <StopListButton />
       </fieldset>
     </Flyout>
   );

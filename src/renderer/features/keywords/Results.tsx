@@ -47,14 +47,18 @@ export function Results({ selection, runId, isCurrent, status, view, onView }: P
   );
 
   const termMarks = useTermMarks();
-  const block = (term: Spellings): void => {
-    const index = keywords.findIndex((keyword) => keyword.term === term.term);
-    // Moving on lets a person work down the list with one key.
-    if (index < 0 || keywords[index].key === chosen)
-      choose((keywords[index + 1] ?? keywords[index - 1])?.key);
-    termMarks.block(term);
-  };
-  const marks: TermMarks | null = isLive ? { ...termMarks, block } : null;
+  const leavingOut =
+    (how: 'block' | 'stop') =>
+    (term: Spellings): void => {
+      const index = keywords.findIndex((keyword) => keyword.term === term.term);
+      // Moving on lets a person work down the list with one key.
+      if (index < 0 || keywords[index].key === chosen)
+        choose((keywords[index + 1] ?? keywords[index - 1])?.key);
+      termMarks[how](term);
+    };
+  const marks: TermMarks | null = isLive
+    ? { ...termMarks, block: leavingOut('block'), stop: leavingOut('stop') }
+    : null;
   const shared = { selection, chosen, onChoose: choose };
 
   return (
@@ -128,7 +132,7 @@ function Summary({ selection, showKeys }: { selection: Selection; showKeys: bool
       </span>
       {showKeys && (
         <span id="keyword-keys" className="nowrap">
-          <kbd>P</kbd> pin <kbd>B</kbd> block
+          <kbd>P</kbd> pin <kbd>B</kbd> block <kbd>S</kbd> stop list
         </span>
       )}
     </div>

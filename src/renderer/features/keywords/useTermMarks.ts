@@ -1,5 +1,7 @@
 import type { SelectionSettings } from '../../../contract/selection';
+import { call } from '../../bridge/call';
 import { useNotices } from '../../components/Notices';
+import { useChanges } from '../curation/useChanges';
 import { useWorkspace } from '../shell/workspace-context';
 
 export type Mark = 'pinned' | 'blocked';
@@ -15,6 +17,8 @@ export interface TermMarks {
   isPinned: (term: Spellings) => boolean;
   togglePin: (term: Spellings) => void;
   block: (term: Spellings) => void;
+  /** Puts it on the project's stop list. */
+  stop: (term: Spellings) => void;
   add: (mark: Mark, term: Spellings) => void;
   remove: (mark: Mark, term: Spellings) => void;
 }
@@ -27,6 +31,7 @@ const without = (list: string[], term: Spellings): string[] => list.filter((entr
 export function useTermMarks(): TermMarks {
   const { draft } = useWorkspace();
   const { tell } = useNotices();
+  const { make } = useChanges();
   const isPinned = (term: Spellings): boolean =>
     draft.settings?.pinned.some((entry) => spells(term, entry)) ?? false;
   const remove = (mark: Mark, term: Spellings): void =>
@@ -42,6 +47,7 @@ export function useTermMarks(): TermMarks {
     isPinned,
     add,
     remove,
+    stop: ({ term }) => void make(() => call('stopList.add', { terms: [term] })),
     togglePin(term) {
       const [verb, act, undo] = isPinned(term)
         ? (['Unpinned', remove, add] as const)

@@ -4,6 +4,7 @@ import type { Candidates } from '../../../core/candidates/candidates';
 import { InputError } from '../../../core/errors';
 import { cluesTo, type Clues } from '../../../core/vocabulary/growth/clues';
 import { SAMPLE_PASSAGES } from '../../../core/vocabulary/growth/proposal';
+import { stopListOf } from '../../curation/stop-list';
 import { openStudy, type OpenStudy } from '../../selection/open-study';
 import { selectFrom } from '../../selection/select-keywords';
 import type { TaskContext } from '../../task-context';
@@ -33,6 +34,9 @@ async function studyOf(source: SelectionSource, task: TaskContext): Promise<Open
   }
 }
 
+const stoppedIn = ({ study }: OpenStudy, { project }: TaskContext): number[] =>
+  stopListOf(project).flatMap((text) => study.finder.find(text));
+
 /** `language` is for a run whose documents are gone. */
 export async function selectionTerms(
   { source, language }: { source: SelectionSource; language: string },
@@ -42,7 +46,17 @@ export async function selectionTerms(
   if (open && 'settings' in source) return { terms: termsOf(selectFrom(open, task), open), notes: [] };
   const selection = task.project.runs.result<Selection>((source as { run: number }).run);
   const notes = open ? [] : ['This run’s documents have been deleted, so its terms have no passages.'];
-  return { terms: termsOf(selection, open, language), notes };
+  // The stop list may have grown since the run was saved.
+  const stopped = stopListOf(task.project);
+  const keys = new Set(
+    open && stoppedIn(open, task).map((term) => open.study.counts.candidates.terms[term].key),
+  );
+  const terms = termsOf(selection, open, language).filter(
+    ({ key, term }) => !keys.has(key) && !stopped.includes(term),
+  );
+  const leftOut = selection.keywords.length - terms.length;
+  if (leftOut > 0) notes.push(`The project’s stop list left out ${counted(leftOut, 'term')} of this run.`);
+  return { terms, notes };
 }
 
 export async function gapTerms(
@@ -59,7 +73,10 @@ export async function gapTerms(
     }),
   );
   const refused = new Set(rejected.flatMap((text) => finder.find(text))).difference(seeds);
-  const blocked = open.blocked.difference(seeds).union(refused);
+  const blocked = open.blocked
+    .union(new Set(stoppedIn(open, task)))
+    .difference(seeds)
+    .union(refused);
   const candidates = counts.candidates.terms.length;
   const notes = [
     `The vocabulary has ${seeds.size.toLocaleString('en')} of the documents’ ${counted(candidates, 'candidate term')}. These are the best that it lacks.`,
