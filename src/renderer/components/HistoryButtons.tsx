@@ -1,5 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useCommands } from '../bridge/useCommands';
 import { IconButton } from './Button';
 
@@ -34,10 +34,13 @@ interface Props {
 
 /** Undo and redo, from the buttons, the keys and the Edit menu. */
 export function HistoryButtons({ undo, redo, onReplay }: Props): ReactNode {
-  useCommands(({ name }) => (name === 'undo' || name === 'redo') && !isBusyElsewhere() && onReplay(name));
+  const buttons = useRef<HTMLDivElement>(null);
+  // React Aria's `Tabs` mounts a second copy of its children off the page, which would undo a second step.
+  const listens = (): boolean => Boolean(buttons.current?.isConnected) && !isBusyElsewhere();
+  useCommands(({ name }) => (name === 'undo' || name === 'redo') && listens() && onReplay(name));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const direction = directionOf(event);
-    if (!direction || event.defaultPrevented || isBusyElsewhere()) return;
+    if (!direction || event.defaultPrevented || !listens()) return;
     event.preventDefault();
     onReplay(direction);
   });
@@ -48,7 +51,7 @@ export function HistoryButtons({ undo, redo, onReplay }: Props): ReactNode {
   }, []);
 
   return (
-    <>
+    <div ref={buttons} className="row">
       <IconButton
         icon={Undo2}
         label={undo ? `Undo: ${undo}` : 'Undo'}
@@ -61,6 +64,6 @@ export function HistoryButtons({ undo, redo, onReplay }: Props): ReactNode {
         isDisabled={!redo}
         onPress={() => onReplay('redo')}
       />
-    </>
+    </div>
   );
 }
