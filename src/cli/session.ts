@@ -43,16 +43,16 @@ export async function withSession<Result>(
 }
 
 /** Creates the project if it is missing, but leaves none behind where nothing went into it. */
-export async function withImportSession(
+export async function withImportSession<Result>(
   options: ReadingOptions & { project: string },
-  work: (session: Session) => Promise<void>,
-): Promise<void> {
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
   const isNew = !existsSync(options.project);
   let isEmpty = false;
   try {
-    await withSession({ ...options, create: true }, async (session) => {
+    return await withSession({ ...options, create: true }, async (session) => {
       try {
-        await work(session);
+        return await work(session);
       } finally {
         isEmpty = isNew && (await session.isEmpty());
       }

@@ -14,9 +14,6 @@ interface ImportOptions extends FileOptions {
   format: Format;
 }
 
-/** In triples. Checking loads a second copy of a graph that has just been read. */
-const MOST_CHECKED = 500_000;
-
 type ChangeRow = Record<'uri' | 'label' | 'change' | 'action' | 'field' | 'value' | 'language', string>;
 
 const CHANGES: Layout<ChangeRow> = {
@@ -51,22 +48,26 @@ async function runImport(path: string, options: ImportOptions): Promise<void> {
   const { name, dryRun } = options;
   // A new vocabulary is tried out in a temporary project.
   const tryOut = (): Promise<void> =>
-    withSession({ ...options, project: undefined, create: true }, (session) => add(session, path, options));
+    withSession({ ...options, project: undefined, create: true }, async (session) =>
+      warnOfFaults(session, await add(session, path, options)),
+    );
   if (dryRun && !existsSync(options.project)) return tryOut();
 
-  await withImportSession(options, async (session) => {
+  const added = await withImportSession(options, async (session) => {
     const earlier = named(await session.call('vocabulary.list', {}), name);
     if (earlier) await update(session, earlier, path, options);
-    else await (dryRun ? tryOut() : add(session, path, options));
+    else if (dryRun) await tryOut();
+    else return add(session, path, options);
   });
+  // In a session of its own, so that the memory which read the file is free before the graph is loaded again.
+  if (added) await withSession({ ...options, create: false }, (session) => warnOfFaults(session, added));
 }
 
-async function add(session: Session, path: string, options: ImportOptions): Promise<void> {
+async function add(session: Session, path: string, options: ImportOptions): Promise<VocabularySummary> {
   const { vocabulary, concepts, triples, format } = await importFile(session, path, options.name, options);
   const size = `${counted(concepts, 'concept')} in ${counted(triples, 'triple')}`;
   say(`${options.dryRun ? 'Would import' : 'Imported'} “${vocabulary.name}” (${format}): ${size}.`);
-  if (triples <= MOST_CHECKED) await warnOfFaults(session, vocabulary);
-  else say('note: A vocabulary this large is not checked on import. “headword vocabulary check” does that.');
+  return vocabulary;
 }
 
 async function update(
