@@ -31,7 +31,7 @@ export interface Warrant {
   quotations: Quotation[];
 }
 
-export const triageTerm = z.object({
+const triageTerm = z.object({
   /** Names the term in its selection's calls for evidence. */
   key: z.string(),
   term: z.string().min(1),

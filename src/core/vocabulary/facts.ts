@@ -38,8 +38,8 @@ export const FIELD_NAMES: Record<LabelRole | NoteType | MappingType, string> = {
   note: 'Note',
   exactMatch: 'Exact match',
   closeMatch: 'Close match',
-  broadMatch: 'Broader match',
-  narrowMatch: 'Narrower match',
+  broadMatch: 'Broad match',
+  narrowMatch: 'Narrow match',
   relatedMatch: 'Related match',
 };
 

@@ -5,7 +5,7 @@ import type { Label } from '../thesaurus';
 /** Named as the SKOS Reference numbers its statements. */
 export const ERRORS = ['S9', 'S13', 'S14', 'S27', 'S37', 'S46', 'S48', 'S52', 'S58'] as const;
 
-export const WARNINGS = [
+const WARNINGS = [
   'cycle',
   'self-link',
   'redundant-parent',

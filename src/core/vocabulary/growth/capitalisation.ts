@@ -12,7 +12,7 @@ const LEAST_TITLES = 3;
 const SMALL_WORD = /^(a|an|and|as|at|by|for|from|in|of|on|or|the|to|with)$/;
 
 /** How most of these labels are written. With none to go by, they get an initial capital. */
-export function capitalisationOf(labels: string[]): Capitalisation {
+function capitalisationOf(labels: string[]): Capitalisation {
   const cased = labels.filter((text) => /^[\p{Lu}\p{Ll}]/u.test(text));
   const long = cased.filter((text) => /\p{L}{7}/u.test(text));
   if (2 * long.filter((text) => text === text.toUpperCase()).length > long.length) return 'upper';

@@ -19,7 +19,7 @@ export interface Head extends Holder {
 }
 
 /** The ways to drop modifiers from a term, longest first: `raised peat bogs` gives `peat bogs`, then `bogs`. */
-export function headsOf(term: string, language: string): { text: string; words: number }[] {
+function headsOf(term: string, language: string): { text: string; words: number }[] {
   const text = withoutQualifier(term);
   const { words, gaps, starts, ends } = WordReader.for(language).read(text);
   const lower = words.map((word) => word.text.toLowerCase());

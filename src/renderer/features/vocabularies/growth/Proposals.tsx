@@ -8,6 +8,7 @@ import { counted, formatCount } from '../../../components/format';
 import { EmptyState, ErrorState } from '../../../components/States';
 import type { Column } from '../../../components/VirtualGrid';
 import { useVocabulary } from '../vocabulary-context';
+import { Outcome } from './Outcome';
 import { LINK_WORDS, ProposalPane } from './ProposalPane';
 import { useWorklist } from './useWorklist';
 import { Waiting } from './Waiting';
@@ -121,11 +122,6 @@ function Standing({ proposal, state, note }: LinkStanding & { proposal: Proposal
     dismissed: [Ban, 'Dismissed'],
     moot: [Minus, note],
   };
-  const [Icon, text] = ways[state];
-  return (
-    <span className="standing" data-state={state} title={text}>
-      <Icon aria-hidden />
-      <span className="clip">{text}</span>
-    </span>
-  );
+  const [icon, text] = ways[state];
+  return <Outcome {...{ state, icon, text }} />;
 }

@@ -9,6 +9,7 @@ import { counted, formatCount } from '../../../components/format';
 import { EmptyState, ErrorState } from '../../../components/States';
 import type { Column } from '../../../components/VirtualGrid';
 import { useVocabulary } from '../vocabulary-context';
+import { Outcome } from './Outcome';
 import { ConceptPrompt, LabelPrompt } from './Prompt';
 import { TermPane } from './TermPane';
 import { useWorklist } from './useWorklist';
@@ -182,11 +183,6 @@ function Standing({ state, concept, via, parent }: TermStanding): ReactNode {
     rejected: [Ban, 'Rejected'],
     later: [Clock, 'Later'],
   };
-  const [Icon, text] = ways[state];
-  return (
-    <span className="standing" data-state={state} title={text}>
-      <Icon aria-hidden />
-      <span className="clip">{text}</span>
-    </span>
-  );
+  const [icon, text] = ways[state];
+  return <Outcome {...{ state, icon, text }} />;
 }
