@@ -1,9 +1,7 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { InputError } from '../core/errors.ts';
 import { DOCUMENT_FORMATS } from './document-formats.ts';
 import type { DocumentFormat, Source } from './format.ts';
-
-const OPENING_BYTES = 16_384;
+import { readOpening } from './opening.ts';
+import { FileError } from './problem.ts';
 
 /** Where several formats share an extension, the file's opening decides. */
 export async function chooseFormat(source: Source): Promise<DocumentFormat> {
@@ -12,19 +10,9 @@ export async function chooseFormat(source: Source): Promise<DocumentFormat> {
   const opening = await readOpening(source);
   const format =
     formats.find(({ recognises }) => recognises?.(opening)) ??
-    formats.find(({ extensions, recognises }) => !recognises || extensions[0] === source.extension);
+    formats.find(({ recognises }) => !recognises) ??
+ formats.find(({ extensions }) => extensions[0] === source.extension);
   if (format) return format;
-  throw new InputError(`The file is none of these: ${formats.map(({ name }) => name).join(', ')}.`);
-}
-
-/** Bytes that are not text are left for the reader to report. */
-async function readOpening(source: Source): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of source.bytes()) {
-    chunks.push(chunk);
-    if ((length += chunk.length) >= OPENING_BYTES) break;
-  }
-  const bytes = Buffer.concat(chunks).subarray(0, OPENING_BYTES);
-  return new TextDecoder(getBOMEncoding(bytes) ?? source.encoding).decode(bytes);
+  const names = formats.map(({ name }) => name).join(', ');
+  throw new FileError(`The file is none of these: ${names}.`, { cause: 'other-type' });
 }

@@ -1,20 +1,22 @@
+import { guessRole } from './guess-role.ts';
 import { quoteAll } from './wording.ts';
 
 /** The names that each part of a record goes by, best first, as `simplify` writes them. */
 const SYNONYMS = {
-  id: 'id documentid docid recordid articleid paperid eid key utuniquewosid pui accessionnumber identifier pmid',
+  id: `id documentid docid recordid articleid paperid eid key utuniquewosid utuniqueid pui accessionnumber identifier
+    publicationid lensid storeid biblionumber pmid`,
   title:
     'title documenttitle articletitle itemtitle papertitle primarytitle dctitle headline titre titel titulo titolo otsikko',
   text: `text fulltext body bodytext content contents abstract abstracts abstractnote abstracttext dcdescriptionabstract
     summary description dcdescription texte texto testo teksti resume resumen resumo zusammenfassung tiivistelma`,
   date: `date publicationdate dateofpublication datepublished publisheddate pubdate published publishedat issued
-    dateissued issueddateparts dcdateissued dcdate datum fecha`,
-  year: 'year publicationyear yearofpublication yearpublished pubyear annee jahr ano anno vuosi',
+    dateissued issueddateparts issuedraw issuedliteral dcdateissued dcdate datum fecha`,
+  year: 'year publicationyear yearofpublication yearpublished pubyear publicationdateyear annee jahr ano anno vuosi',
   language:
     'language lang languageoforiginaldocument articlelanguage dclanguageiso dclanguage langue sprache idioma kieli',
-  keywords:
-    'keywords authorkeywords keyphrases keyword manualtags motscles schlagworter palabrasclave avainsanat',
-  subjects: 'subjects subjectheadings subjecturis descriptors dcsubject',
+  keywords: `keywords authorkeywords keyphrases keyword manualtags identifierkeywords motscles schlagworter
+    palabrasclave avainsanat`,
+  subjects: 'subjects subjectheadings subjecturis subjectterms descriptors dcsubject',
 };
 
 export type Role = keyof typeof SYNONYMS;
@@ -27,12 +29,22 @@ const ROLES = Object.keys(SYNONYMS) as Role[];
 const KNOWN = new Map(
   ROLES.flatMap((role) => SYNONYMS[role].split(/\s+/).map((name, rank) => [name, { role, rank }] as const)),
 );
-/** Fields that bibliographic exports write as lists with semicolons. */
-const LIST_FIELD = /^(authors?|authorfullnames|.*keywords|keywordsplus|.*tags|.*terms)$/;
+/** Fields that bibliographic exports write as lists, with semicolons or DSpace's `||`. */
+const LIST_FIELD =
+  /^(authors?|authorfullnames|editors?|contributors|dccontributor.*|dccreator|.*keywords|keywordsplus|.*tags|.*terms)$/;
+/** Duplicates are found by `DOI`, and PDFs by `attachments`, whatever the file calls them. */
+const FIELD_NAMES = new Map([
+  ...['doi', 'itemdoi', 'dcidentifierdoi', 'digitalobjectidentifier', 'externalidsdoi'].map(
+    (name) => [name, 'DOI'] as const,
+  ),
+  ['fileattachments', 'attachments'],
+]);
 
 export interface Columns {
   /** The columns that could fill each part of a record, best first. */
   roles: Record<Role, number[]>;
+  /** The parts for which no column has a known name, and that were filled by the words in one. */
+  guessed: Role[];
   /** Each column as a field. Names are distinct, and none is the name of a record's own part. */
   fields: { name: string; isList: boolean; isAbstract: boolean; isSkipped: boolean }[];
 }
@@ -64,9 +76,19 @@ export function assignColumns(names: readonly string[], choices: ColumnChoices =
   known.forEach((found, index) => found && roles[found.role].push(index));
   for (const role of ROLES) roles[role].sort((a, b) => rank(a) - rank(b));
 
+  const lacking = ROLES.filter((role) => roles[role].length === 0);
+  // Beside a known date or year, a column such as `Online date` would only contradict it.
+  const isDated = roles.date.length + roles.year.length > 0;
+  names.forEach((name, index) => {
+    const role = known[index] || chosen[index] || !simple[index] ? undefined : guessRole(name);
+    if (!role || !lacking.includes(role) || (isDated && (role === 'date' || role === 'year'))) return;
+    roles[role].push(index);
+  });
+  const guessed = lacking.filter((role) => roles[role].length > 0);
+
   const uses = new Map<string, number>(ROLES.map((role) => [role, 1]));
   const fields = names.map((written, index) => {
-    const base = written.trim().normalize();
+    const base = FIELD_NAMES.get(simple[index]) ?? written.trim().normalize();
     let name = base;
     while (uses.has(name.toLowerCase())) {
       const count = (uses.get(base.toLowerCase()) ?? 0) + 1;
@@ -81,7 +103,7 @@ export function assignColumns(names: readonly string[], choices: ColumnChoices =
       isSkipped: chosen[index] === 'skip',
     };
   });
-  return { roles, fields };
+  return { roles, guessed, fields };
 }
 
 export const hasContent = ({ roles }: Columns): boolean => roles.title.length + roles.text.length > 0;

@@ -1,15 +1,13 @@
 import { InputError } from '../core/errors.ts';
-import { assignColumns, type ColumnChoices, hasContent } from './columns.ts';
+import type { ColumnChoices } from './columns.ts';
 import { cellText, RowSplitter } from './csv-rows.ts';
 import { LIMITS } from './limits.ts';
+import { type HeaderPlace, scoreRows } from './table.ts';
 import type { Line } from './text.ts';
 import { formatCount } from './wording.ts';
 
-export interface Header {
+export interface Header extends HeaderPlace {
   separator: string;
-  line: number;
-  /** The first row above the header that is as full as the header, and so may be data. */
-  fullRowAbove?: number;
 }
 
 export const SEPARATORS = [',', ';', '\t', '|'];
@@ -29,15 +27,11 @@ export function findHeader(opening: Line[], choices?: ColumnChoices): Header | n
     .filter((line) => !statedSeparator(line))
     .map(({ number, text }) => ({ number, text: text?.slice(0, LONGEST_HEADER) ?? null }));
   const rows = (stated ? [stated] : SEPARATORS).flatMap((separator) =>
-    [...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
+    scoreRows([...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
       const names = 'cells' in row ? row.cells.map(cellText).filter(Boolean) : [];
       if (!('cells' in row) || names.length === 0) return [];
-      const columns = assignColumns(names, choices);
-      const score = hasContent(columns)
-        ? Object.values(columns.roles).filter((found) => found.length).length
-        : 0;
-      return [{ separator, line: row.line, names, width: row.cells.length, score }];
-    }),
+      return [{ separator, line: row.line, names, width: row.cells.length }];
+    }), choices),
   );
   if (lines.every(({ text }) => text !== null && /^[\s,;|]*$/.test(text))) return null;
 

@@ -1,14 +1,12 @@
 import { InputError } from '../core/errors.ts';
-import { assignColumns, type ColumnChoices } from './columns.ts';
 import { findHeader } from './csv-header.ts';
-import { cellText, type Row, RowSplitter } from './csv-rows.ts';
-import type { DocumentFormat, Entry, Source } from './format.ts';
+import { RowSplitter } from './csv-rows.ts';
+import type { DocumentFormat, Source } from './format.ts';
+import { rowsAbove, scoreHeader, Table } from './table.ts';
 import { type Line, readLines } from './text.ts';
 
 const OPENING_LINES = 100;
 const OPENING_LENGTH = 200_000;
-const ROWS_AT_ONCE = 500;
-const TOTAL = /^(grand )?totals?:?$/i;
 
 export const csv: DocumentFormat = {
   name: 'CSV',
@@ -17,19 +15,26 @@ export const csv: DocumentFormat = {
   async *read(source) {
     const header = findHeader(await readOpening(source), source.columns);
     if (!header) return;
-    if (header.fullRowAbove) {
-      yield [
-        {
-          warning: `The header is on line ${header.line}; rows above it were not read.`,
-          line: header.fullRowAbove,
-        },
-      ];
-    }
-    const table = new Table(header.separator, source.columns);
-    for await (const lines of readLines(source)) {
-      yield* table.read(lines.filter(({ number }) => number >= header.line));
-    }
-    yield* table.read([], true);
+    yield rowsAbove(header);
+    const splitter = new RowSplitter(header.separator);
+    const table = new Table(source.columns, (width) => (splitter.width = width));
+    for await (const lines of readLines(source))
+      yield* table.read(splitter.rows(lines.filter(({ number }) => number >= header.line)));
+    yield* table.read(splitter.rows([], true));
+  },
+};
+
+/** Spreadsheets and databases save tab-separated tables as `.txt`. */
+export const tabbedText: DocumentFormat = {
+  ...csv,
+  extensions: ['txt'],
+  recognises(opening) {
+    const rows = opening
+      .split(/[\r\n]+/, OPENING_LINES)
+      .filter((line) => line.trim())
+      .map((line) => line.split('\t'));
+    // Two known names, since a text may well open with `Title:`, a tab and its title.
+    return rows.some((cells, at) => cells.length > 1 && rows[at + 1]?.length > 1 && scoreHeader(cells) > 1);
   },
 };
 
@@ -49,88 +54,4 @@ async function readOpening(source: Source): Promise<Line[]> {
     if (opening.length === 0 || !(error instanceof InputError)) throw error;
   }
   return opening;
-}
-
-/** Turns lines into entries, starting at the header. */
-class Table {
-  readonly #splitter: RowSplitter;
-  readonly #choices: ColumnChoices | undefined;
-  #header: string[] = [];
-  #names: string[] = [];
-  #named = 0;
-  #firstContent = 0;
-  /** Where the table has ids, the columns of which a record must fill one. */
-  #essential: number[] = [];
-
-  constructor(separator: string, choices: ColumnChoices | undefined) {
-    this.#choices = choices;
-    this.#splitter = new RowSplitter(separator);
-  }
-
-  *read(lines: Line[], last = false): Generator<Entry[]> {
-    let entries: Entry[] = [];
-    let rows = 0;
-    for (const row of this.#splitter.rows(lines, last)) {
-      entries.push(...this.#toEntries(row));
-      if (++rows % ROWS_AT_ONCE > 0) continue;
-      yield entries;
-      entries = [];
-    }
-    yield entries;
-  }
-
-  #toEntries(row: Row): Entry[] {
-    if ('broken' in row) return [row];
-    const { line } = row;
-    const values = row.cells.map(cellText);
-    if (this.#header.length === 0) {
-      this.#setHeader(values);
-      return [];
-    }
-    const filled = values.findLastIndex(Boolean) + 1;
-    if (filled === 0) return [];
-    // Exports that were joined end to end repeat their header.
-    if (filled > 1 && filled === this.#named && values.every((value, at) => value === this.#header[at]))
-      return [];
-
-    const counts = (): string => `The row has ${values.length} cell(s), but the header has ${this.#named}.`;
-    if (filled > this.#header.length || (filled > this.#named && values.length > this.#header.length)) {
-      return [{ broken: `${counts()} Put quotes around a cell that holds the separator.`, line }];
-    }
-    if (values.length <= this.#firstContent) return [{ broken: counts(), line }];
-
-    if (this.#isNotARecord(values))
-      return [{ warning: 'A row of totals, or one with no id, title or text, was left out.', line }];
-
-    const entries: Entry[] = [{ names: this.#names, values, line }];
-    if (values.length < this.#named) {
-      entries.push({
-        warning: 'A row has fewer cells than the header; its last columns were left empty.',
-        line,
-      });
-    }
-    if (row.mayHideRows) {
-      entries.push({
-        warning: 'A quoted cell holds lines that look like rows. Check for a quote that is not closed.',
-        line,
-      });
-    }
-    return entries;
-  }
-
-  #isNotARecord(values: string[]): boolean {
-    if (TOTAL.test(values[0]) && !values.slice(1).some((value) => /\p{L}/u.test(value))) return true;
-    return this.#essential.length > 0 && !this.#essential.some((column) => values[column]);
-  }
-
-  #setHeader(cells: string[]): void {
-    this.#header = cells;
-    this.#names = cells.map((name, index) => name || `column ${index + 1}`);
-    const { id, title, text } = assignColumns(this.#names, this.#choices).roles;
-    const content = [...title, ...text];
-    this.#essential = id.length > 0 ? [id[0], ...content] : [];
-    this.#named = cells.findLastIndex(Boolean) + 1;
-    this.#firstContent = content.length > 0 ? Math.min(...content) : 0;
-    this.#splitter.width = cells.length;
-  }
 }

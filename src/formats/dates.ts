@@ -26,7 +26,7 @@ const TIME =
   /(?:t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,3}[sd]?t)?(?: ?[+-]\d\d(?::?\d\d)?)?)(?= |$)/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const FILLERS = new Set(['of', 'de', 'st', 'nd', 'rd', 'th', 'er', '年', '月', '日']);
-const SEASONS = new Set(['spring', 'summer', 'autumn', 'fall', 'winter']);
+const SEASONS = new Set(['spring', 'summer', 'autumn', 'fall', 'winter', 'spr', 'sum', 'fal', 'win']);
 const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 

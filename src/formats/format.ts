@@ -33,6 +33,8 @@ export interface RawRecord {
   line?: number;
   /** `dateSource` is given where the name of the date's column is the reader's, and not the file's. */
   origin?: Partial<Omit<Origin, 'file' | 'format'>>;
+  /** In its place, where several names may give the date: each one's source, such as `the tag PY`. */
+  dateSources?: Readonly<Record<string, string>>;
 }
 
 export type Entry =
@@ -40,7 +42,7 @@ export type Entry =
   /** A record that could not be read, with the cause. */
   | { broken: string; line: number }
   /** Warnings with the same words are reported once a file, with their count. */
-  | { warning: string; line?: number };
+  | { warning: string; example?: string; line?: number };
 
 export interface DocumentFormat {
   name: string;

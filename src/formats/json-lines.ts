@@ -1,6 +1,5 @@
-import { InputError } from '../core/errors.ts';
 import type { DocumentFormat, Entry } from './format.ts';
-import { parseJsonRecord } from './json-record.ts';
+import { jsonEntries } from './json-record.ts';
 import { TOO_LONG } from './limits.ts';
 import { readLines } from './text.ts';
 
@@ -11,21 +10,13 @@ export const jsonLines: DocumentFormat = {
   extensions: ['jsonl', 'ndjson'],
   holds: 'records',
   async *read(source) {
-    let names: string[] = [];
+    const parse = jsonEntries();
 
     function toEntry(json: string, line: number): Entry {
-      try {
-        const record = parseJsonRecord(json);
-        const keys = [...record.keys()];
-        if (keys.length !== names.length || keys.some((key, index) => key !== names[index])) names = keys;
-        return { names, values: [...record.values()], line };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const advice = OPENS_WHOLE_JSON.test(json)
-          ? ' JSON Lines has one whole object on each line, with no array around them.'
-          : '';
-        return { broken: error.message + advice, line };
-      }
+      const entry = parse(json, line);
+      if ('broken' in entry && OPENS_WHOLE_JSON.test(json))
+        entry.broken += ' JSON Lines has one whole object on each line, with no array around them. Name this file .json.';
+      return entry;
     }
 
     for await (const lines of readLines(source)) {

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Value } from './format.ts';
+import type { Entry, Value } from './format.ts';
 import { LIMITS } from './limits.ts';
 import { formatCount } from './wording.ts';
 
@@ -12,8 +12,24 @@ const TERM_KEYS = ['uri', 'term', 'label', 'name'];
 const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Gives a function that turns each of a file's JSON objects into an entry. */
+export function jsonEntries(): (json: string, line: number) => Entry {
+  let names: string[] = [];
+  return (json, line) => {
+    try {
+      const record = parseJsonRecord(json);
+      const keys = [...record.keys()];
+      if (keys.length !== names.length || keys.some((key, index) => key !== names[index])) names = keys;
+      return { names, values: [...record.values()], line };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { broken: error.message, line };
+    }
+  };
+}
+
 /** One JSON object as flat names and text values. Throws InputError for anything else. */
-export function parseJsonRecord(json: string): Map<string, Value> {
+function parseJsonRecord(json: string): Map<string, Value> {
   if (json.length > LIMITS.jsonValues) checkStructure(json);
   let object: unknown;
   try {
@@ -60,6 +76,22 @@ function afterString(json: string, from: number): number {
   return json.length;
 }
 
+/** A name in CSL-JSON, as `Family, Given`. */
+function personOf({ family, given, literal, 'non-dropping-particle': particle }: JsonObject): string {
+  const join = (parts: unknown[], joiner: string): string =>
+    parts.filter((part) => part && typeof part === 'string').join(joiner);
+  return family ? join([join([particle, family], ' '), given], ', ') : join([literal], '');
+}
+
+/** OpenAlex gives an abstract as each word's positions. */
+function uninvert(index: JsonObject): string {
+  return Object.entries(index)
+    .flatMap(([word, places]) => [places].flat().map((place) => ({ word, place: Number(place) })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ word }) => word)
+    .join(' ');
+}
+
 function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boolean } {
   const values = new Map<string, Value>();
   let rounded = false;
@@ -81,11 +113,14 @@ function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boo
       throw new InputError(TOO_DEEP);
     } else if (Array.isArray(value)) {
       if (!values.has(name) && value.length === 0) values.set(name, []);
-      for (const item of value) add(name, item, depth + 1, true);
+      // CSL-JSON gives a range of dates as two lists.
+      const items = name.endsWith('.date-parts') && Array.isArray(value[0]) ? [value[0]] : value;
+      for (const item of items) add(name, item, depth + 1, true);
     } else {
       const object = value as JsonObject;
+      const person = inList && personOf(object);
       const termKey = /^(subjects|keywords)$/i.test(name) && TERM_KEYS.find((key) => object[key]);
-      if (termKey) add(name, object[termKey], depth + 1, true);
+      if (termKey || person) add(name, termKey ? object[termKey] : person, depth + 1, true);
       else for (const key of Object.keys(object)) add(`${name}.${key}`, object[key], depth + 1, inList);
     }
   }
@@ -97,7 +132,8 @@ function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boo
       for (const inner of Object.keys(value)) {
         add(Object.hasOwn(record, inner) ? `${key}.${inner}` : inner, value[inner], 2, false);
       }
-    } else add(key, value, 1, false);
+    } else if (key === 'abstract_inverted_index') add('abstract', isObject(value) ? uninvert(value) : '', 1, false);
+    else add(key, value, 1, false);
   }
   return { values, rounded };
 }

@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import type { PlannedFile } from './plan-files.ts';
 import { FileError, type Problem } from './problem.ts';
 import { dateText, toRecord, UNSURE_ORDER } from './to-record.ts';
-import { causeOf, formatCount } from './wording.ts';
+import { causeOf, formatCount, quote } from './wording.ts';
 
 export interface ReadRecord {
   record: DocumentRecord;
@@ -41,7 +41,10 @@ export async function* readFile(file: PlannedFile, watch: Watch = {}): AsyncGene
 function failureOf({ path, isNamed, extension }: PlannedFile, error: unknown): Problem {
   const message = error instanceof InputError ? error.message : `The file cannot be read: ${causeOf(error)}.`;
   // With no extension, a file that is not text is one of another type.
-  if (error instanceof EncodingError && !isNamed && !extension)
+  const isOtherType =
+    error instanceof FileError &&
+    (error.details.cause === 'other-type' || (error instanceof EncodingError && !extension));
+  if (isOtherType && !isNamed)
     return { file: path, severity: 'warning', message, ...error.details, cause: 'other-type' };
   return { file: path, severity: 'error', message, ...(error instanceof FileError && error.details) };
 }
@@ -86,7 +89,7 @@ class FileReader {
       for await (const entries of this.#format.read(this.#source)) {
         for (const entry of entries) {
           if ('warning' in entry) {
-            this.#warn(entry.warning, entry.line);
+            this.#warn(entry.warning, entry.line, entry.example);
             continue;
           }
           if (++this.#count === 2) items.push(...this.#releaseFirst('#1'));
@@ -123,20 +126,25 @@ class FileReader {
     const { path, stem, folder } = this.#file;
     const columns = this.#columns(raw);
     const warn = (message: string, example?: string): void => this.#warn(message, raw.line, example);
-    const { record, dateColumn } = toRecord(raw.values, columns, this.#order ?? null, warn);
+    const { record, dateColumns } = toRecord(raw.values, columns, this.#order ?? null, warn);
     if (!record.id && !hasContent(columns)) {
       return { problem: this.#problem('error', lacksContent('key', raw.names), raw.line) };
     }
     if (!record.title && !record.text) warn('A record has no title and no text. It was kept, empty.');
+    for (const role of columns.guessed) {
+      const name = quote(raw.names[columns.roles[role][0]]);
+      const guess = `The ${this.#part} ${name} was taken for the ${role}, by the words in its name. If that is wrong, say what it is for.`;
+      if (!this.#warnings.has(guess)) this.#warn(guess);
+    }
     if (folder) record.fields.folder ??= folder;
     this.#kept++;
     this.#hasTitle ||= record.title !== '';
     this.#hasText ||= record.text !== '';
 
-    const dateSource =
-      dateColumn === undefined
-        ? null
-        : (raw.origin?.dateSource ?? `the ${this.#part} “${raw.names[dateColumn].trim()}”`);
+    const sources = dateColumns
+      .map((column) => raw.names[column].trim())
+      .map((name) => raw.dateSources?.[name] ?? `the ${this.#part} “${name}”`);
+    const dateSource = sources.length === 0 ? null : (raw.origin?.dateSource ?? sources.join(' and '));
     const origin = { ...raw.origin, file: path, format: this.#format.name, dateSource };
     const item = { record, origin, ...atLine(raw.line) };
     if (record.id) return item;

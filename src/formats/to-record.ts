@@ -11,14 +11,18 @@ const NO_ABSTRACT = /^\[?no abstract( is)? available\.?\]?$/i;
 const NO_DATE = /^(n\.? ?d\.?|s\.d\.|n\/?a|nan|nat|null|none|unknown|undated|-+)$/i;
 const COPYRIGHT = /(?<=[.!?)"”] {0,3})(?:(?:Crown )?Copyright:? ?(?:©|\([cC]\)|\d{4})|©)|(?<=\S) ?©\s?\d{4}/;
 const COPYRIGHT_LENGTH = 300;
+const DOI_PREFIX = /^(?:https?:\/\/(?:dx\.)?doi\.org\/|doi: ?)/i;
 
 function asText(value: Value | undefined, joiner: string): string {
   return typeof value === 'string' ? value : (value?.filter(Boolean).join(joiner) ?? '');
 }
 
-/** The text of the best of a role's columns. The parts of a date may come as a list. */
+const bestFilled = (values: readonly Value[], candidates: number[]): number =>
+  candidates.find((index) => /\S/.test(asText(values[index], ''))) ?? -1;
+
+/** The text of the best of a role's columns that has any. The parts of a date may come as a list. */
 export function dateText(values: readonly Value[], candidates: number[]): string {
-  const text = asText(values[candidates[0]], '-').trim();
+  const text = asText(values[bestFilled(values, candidates)], '-').trim();
   return NO_DATE.test(text) ? '' : text;
 }
 
@@ -31,7 +35,7 @@ export function toRecord(
   { roles, fields: columns }: Columns,
   order: DateOrder | null,
   warn: Warn,
-): { record: DocumentRecord; dateColumn: number | undefined } {
+): { record: DocumentRecord; dateColumns: number[] } {
   const clean = (text: string): string => {
     if (!text.includes('\0')) return text.toWellFormed();
     warn('NUL characters were read as spaces.');
@@ -40,9 +44,9 @@ export function toRecord(
   const label = (text: string): string => clean(text).trim().normalize();
   const labels = (texts: string[]): string[] => texts.map(label).filter(Boolean);
 
-  const used = [roles.id[0], roles.date[0], roles.year[0], roles.language[0]];
+  const used = [roles.id[0]];
   const firstFilled = (candidates: number[]): number => {
-    const column = candidates.find((index) => /\S/.test(asText(values[index], ''))) ?? -1;
+    const column = bestFilled(values, candidates);
     used.push(column);
     return column;
   };
@@ -53,13 +57,14 @@ export function toRecord(
     if (!value) return [];
     return [...new Set(labels(typeof value === 'string' ? split(value) : value))];
   };
+  const dated = { date: firstFilled(roles.date), year: firstFilled(roles.year) };
   const date = chooseDate(dateText(values, roles.date), dateText(values, roles.year), order, warn);
   const record: DocumentRecord = {
     id: clean(asText(values[roles.id[0]], ' ')).trim(),
     title: clean(asText(values[firstFilled(roles.title)], ' ')).trim(),
     text: columns[textColumn]?.isAbstract ? withoutBoilerplate(text) : text,
     date: date?.iso ?? null,
-    language: label(asText(values[roles.language[0]], '; ')) || null,
+    language: label(asText(values[firstFilled(roles.language)], '; ')) || null,
     keywords: terms(roles.keywords, splitKeywords),
     subjects: terms(roles.subjects, splitSubjects),
     fields: {},
@@ -69,13 +74,15 @@ export function toRecord(
   columns.forEach(({ name, isList, isSkipped }, index) => {
     const value = values[index];
     if (!value || isSkipped || used.includes(index)) return;
-    const list = typeof value === 'string' && isList && value.includes(';') ? value.split(';') : value;
-    const field = typeof list === 'string' ? label(list) : labels(list);
+    const parts = typeof value === 'string' && isList ? value.split(/;|\|\|/) : [];
+    const list = parts.length > 1 ? parts : value;
+    let field = typeof list === 'string' ? label(list) : labels(list);
+    if (name === 'DOI' && typeof field === 'string') field = field.replace(DOI_PREFIX, '');
     if (field.length > 0) fields.push([name, field]);
   });
   // Unlike assignment, this makes `__proto__` an ordinary property.
   record.fields = Object.fromEntries(fields);
-  return { record, dateColumn: date ? roles[date.role][0] : undefined };
+  return { record, dateColumns: date?.from.map((role) => dated[role]) ?? [] };
 }
 
 function withoutBoilerplate(abstract: string): string {
@@ -103,20 +110,25 @@ function chooseDate(
   yearCell: string,
   order: DateOrder | null,
   warn: Warn,
-): { iso: string; role: 'date' | 'year' } | null {
+): { iso: string; from: ('date' | 'year')[] } | null {
   const read = (cell: string): ParsedDate | null => {
     const parsed = cell ? parseDate(cell) : null;
     if (cell && !parsed) warn('A date could not be read, and was left out.', quote(cell));
     if (parsed?.assumed) warn(parsed.assumed, quote(cell));
     return parsed;
   };
+  // Web of Science and EndNote keep `SEP 22` apart from its year.
+  const lacksYear = /^\d{4}$/.test(yearCell) && /\p{L}/u.test(dateCell) && !parseDate(dateCell);
+  const whole = lacksYear ? parseDate(`${yearCell} ${dateCell}`) : null;
+  if (whole) return { iso: whole.iso, from: ['year', 'date'] };
+
   const date = read(dateCell);
   const year = read(yearCell);
-  if (!date) return year && { iso: year.iso, role: 'year' };
+  if (!date) return year && { iso: year.iso, from: ['year'] };
   if (year && year.iso.slice(0, 4) !== date.iso.slice(0, 4)) {
     warn('A date and a year disagree; the year was kept.', `${quote(dateCell)} and ${quote(yearCell)}`);
-    return { iso: year.iso, role: 'year' };
+    return { iso: year.iso, from: ['year'] };
   }
   if (date.readings && !order) warn(UNSURE_ORDER, quote(dateCell));
-  return { iso: (order && date.readings?.[order]) ?? date.iso, role: 'date' };
+  return { iso: (order && date.readings?.[order]) ?? date.iso, from: ['date'] };
 }

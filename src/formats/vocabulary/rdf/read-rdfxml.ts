@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import type { Source } from '../../format';
-import { encodingFault } from '../../source';
+import { declaredEncoding } from '../../opening';
 import { readText } from '../../text';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
 import { locatedText } from './located-text';
@@ -34,17 +34,4 @@ export async function readRdfXml(source: Source, collector: Collector): Promise<
   }
   for (const address of entities.unfetched)
     collector.tally.note('Declarations outside the file are never fetched, so it was read without', address);
-}
-
-async function declaredEncoding(source: Source): Promise<string | undefined> {
-  for await (const chunk of source.bytes()) {
-    const head = Buffer.from(chunk.subarray(0, 1024)).toString('latin1');
-    const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)["']/.exec(head)?.[1];
-    // A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
-    if (!label || /^utf-?16/i.test(label)) break;
-    const fault = encodingFault(label);
-    if (fault) throw faultAt(1, fault);
-    return label;
-  }
-  return undefined;
 }

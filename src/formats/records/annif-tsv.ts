@@ -1,0 +1,27 @@
+import type { DocumentFormat, Entry } from '../format.ts';
+import { TOO_LONG } from '../limits.ts';
+import { type Line, readLines } from '../text.ts';
+
+const NAMES = ['text', 'subjects'];
+const URI = /^(<[^<>\s]+>|https?:\/\/\S+)$/;
+
+function toEntries({ text: row, number: line }: Line): Entry[] {
+  if (row === null) return [{ broken: `The line ${TOO_LONG}.`, line }];
+  if (!row.trim()) return [];
+  const tab = row.indexOf('\t');
+  const uris = row.slice(tab + 1).match(/\S+/g) ?? [];
+  if (tab < 0 || !uris.every((uri) => URI.test(uri)))
+    return [{ broken: 'The line is not a text, a tab, and subjects written as <uri> <uri>.', line }];
+  return [{ names: NAMES, values: [row.slice(0, tab).trim(), uris.map((uri) => uri.replace(/^<|>$/g, ''))], line }];
+}
+
+/** Annif's corpus of short texts. It has no header and no quoting. */
+export const annifTsv: DocumentFormat = {
+  name: 'Annif short texts',
+  extensions: ['tsv'],
+  holds: 'rows',
+  recognises: (opening) => /^[^\t\r\n]+\t *(<[^<>\s]+:|https?:\/\/)/.test(/^.*\t *\S.*/m.exec(opening)?.[0] ?? ''),
+  async *read(source) {
+    for await (const lines of readLines(source)) yield lines.flatMap(toEntries);
+  },
+};

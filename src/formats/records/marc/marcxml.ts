@@ -1,0 +1,25 @@
+import type { DocumentFormat, Entry } from '../../format.ts';
+import { readXmlRecords, type XmlElement } from '../xml-records.ts';
+import { marcEntries } from './marc-entries.ts';
+import type { MarcField } from './marc-record.ts';
+
+function toField({ name, attributes: { tag = '', ind1, ind2 }, text, children }: XmlElement): MarcField {
+  if (name === 'controlfield') return { tag, text, indicators: '', subfields: [] };
+  const subfields = children.map(({ attributes, text }): [string, string] => [attributes.code ?? '', text]);
+  return { tag, text: '', indicators: (ind1 || ' ') + (ind2 || ' '), subfields };
+}
+
+function toEntries({ children }: XmlElement, line: number, xml: string): Entry[] {
+  const leader = children.find(({ name }) => name === 'leader')?.text ?? '';
+  const fields = children.filter(({ name }) => name === 'controlfield' || name === 'datafield').map(toField);
+  if (fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
+  return marcEntries({ leader, fields }, new TextEncoder().encode(xml), line);
+}
+
+export const marcXml: DocumentFormat = {
+  name: 'MARCXML',
+  extensions: ['marcxml', 'xml'],
+  holds: 'records',
+  recognises: (opening) => /<([\w.-]+:)?(controlfield|datafield)\s|loc\.gov\/MARC21\/slim/.test(opening),
+  read: (source) => readXmlRecords(source, 'record', toEntries),
+};

@@ -1,0 +1,34 @@
+import type { Entry, RawRecord, Value } from '../format.ts';
+import { quote } from '../wording.ts';
+
+/** A record from the names that its reader chose. It always has a title and an abstract, if only empty ones. */
+export function rawRecord(named: Iterable<[string, Value | undefined]>, rest: Omit<RawRecord, 'names' | 'values'>): RawRecord {
+  const values = new Map<string, Value>([
+    ['Title', ''],
+    ['Abstract', ''],
+  ]);
+  for (const [name, value] of named) if (value?.length) values.set(name, value);
+  return { names: [...values.keys()], values: [...values.values()], ...rest };
+}
+
+export const DELETED = 'A record that is marked as deleted was left out.';
+export const CUT_SHORT = 'The file ends inside this record, so it is cut short. Download or export it again.';
+
+/** Reference managers let records share a key, as Scopus's `Wang2020` does. The later ones go by their position. */
+export class Keys {
+  readonly #seen = new Set<string>();
+
+  check(record: RawRecord): Entry[] {
+    const at = record.names.indexOf('id');
+    const key = String(record.values[at] ?? '');
+    if (!key || !this.#seen.has(key)) {
+      this.#seen.add(key);
+      return [record];
+    }
+    const warning = "A record has an earlier one's key, so its place in the file is its id.";
+    return [
+      { warning, example: quote(key), line: record.line },
+      { ...record, values: record.values.with(at, '') },
+    ];
+  }
+}

@@ -1,0 +1,160 @@
+import type { SaxesParser } from '@rubensworks/saxes';
+import { InputError } from '../../core/errors.ts';
+import type { Entry, Source } from '../format.ts';
+import { LIMITS, TOO_LONG } from '../limits.ts';
+import { readText } from '../text.ts';
+import { Entities } from '../vocabulary/rdf/xml-entities.ts';
+import { declaredEncoding } from '../opening.ts';
+import { CUT_SHORT, DELETED } from './named-values.ts';
+
+export interface XmlElement {
+  /** Without its prefix. */
+  name: string;
+  attributes: Record<string, string>;
+  /** With that of its children. */
+  text: string;
+  children: XmlElement[];
+}
+
+type Cut = { xml: string; line: number } | { broken: string; line: number };
+
+const LONGEST_TAG = 4_000;
+const DOCTYPE = /<!DOCTYPE([^[>]*(?:\[.*?\]\s*)?)>/s;
+const ROOT = /<([^\s<>!?/]+)[^<>]*(?<!\/)>/;
+const ENDS: Record<string, string> = { '<!--': '-->', '<![CDATA[': ']]>' };
+
+export const descendants = (element: XmlElement): XmlElement[] =>
+  element.children.flatMap((child) => [child, ...descendants(child)]);
+
+/**
+ * Cuts the elements of one name out of a text as it streams, so that each is parsed alone, and a stray `&`
+ * costs one record and not the rest of the file. Where they nest, as in a harvest, the inner one is the record.
+ */
+class Cutter {
+  readonly #marks: RegExp;
+  #text = '';
+  /** Positions in `#text`: where to look on from, and up to where lines are counted. */
+  #at = 0;
+  #counted = 0;
+  #line = 1;
+  #open?: { start: number; line: number; tag: string };
+  /** What ends the comment or CDATA section that is open. */
+  #awaited?: string;
+
+  constructor(name: string) {
+    const tag = `<(/?)((?:[\\w.-]{1,40}:)?${name})(?:\\s[^<>]{0,${LONGEST_TAG}})?(?<!/)>`;
+    this.#marks = new RegExp(`<!--|<!\\[CDATA\\[|${tag}`, 'g');
+  }
+
+  *write(piece: string): Generator<Cut> {
+    this.#text += piece;
+    for (let mark = this.#nextMark(); mark; mark = this.#nextMark()) {
+      const [, isEnd, tag] = mark;
+      const open = this.#open;
+      const xml = open ? this.#text.slice(open.start, isEnd ? this.#at : mark.index) : '';
+      if (open && isEnd) yield { xml, line: open.line };
+      else if (open && !/<(?:[\w.-]+:)?(?:metadata|recordData)\b[^<>]*>/.test(xml))
+        yield { broken: `The record has no closing </${open.tag}>.`, line: open.line };
+      this.#open = isEnd ? undefined : { start: mark.index, line: this.#lineAt(mark.index), tag };
+    }
+    if (this.#open && this.#text.length - this.#open.start > LIMITS.recordLength) {
+      yield { broken: `The record ${TOO_LONG}.`, line: this.#open.line };
+      this.#open = undefined;
+    }
+    // The end of the text may be the start of a tag.
+    this.#at = Math.max(this.#at, this.#text.length - 2 * LONGEST_TAG);
+    const done = this.#open?.start ?? this.#at;
+    this.#lineAt(done);
+    this.#text = this.#text.slice(done);
+    this.#at -= done;
+    this.#counted -= done;
+    if (this.#open) this.#open.start = 0;
+  }
+
+  get unfinishedLine(): number | undefined {
+    return this.#open?.line;
+  }
+
+  #nextMark(): RegExpExecArray | null {
+    for (;;) {
+      if (this.#awaited) {
+        const end = this.#text.indexOf(this.#awaited, this.#at);
+        if (end < 0) return null;
+        this.#at = end;
+      }
+      this.#marks.lastIndex = this.#at;
+      const mark = this.#marks.exec(this.#text);
+      this.#awaited = mark ? ENDS[mark[0]] : undefined;
+      if (mark) this.#at = this.#marks.lastIndex;
+      if (!this.#awaited) return mark;
+    }
+  }
+
+  #lineAt(position: number): number {
+    for (; this.#counted < position; this.#counted++) if (this.#text[this.#counted] === '\n') this.#line++;
+    return this.#line;
+  }
+}
+
+function parse(xml: string, parser: SaxesParser, entities: Entities): XmlElement {
+  const open: XmlElement[] = [{ name: '', attributes: {}, text: '', children: [] }];
+  const addText = (text: string): void => open.forEach((element) => (element.text += text));
+  parser.ENTITIES = new Proxy({}, { get: (_, name: string) => entities.expand(name) });
+  parser.on('error', ({ message }) => {
+    const cause = /&(?![#\w]+;)/.test(xml) ? 'a plain & must be written as &amp;' : message.replace(/^\d+:\d+: |\.$/g, '');
+    throw new InputError(`The record is not well-formed XML: ${cause}.`);
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => open.pop());
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length > LIMITS.jsonDepth)
+      throw new InputError(`The record is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`);
+    const element = { name: name.replace(/.*:/, ''), attributes, text: '', children: [] } as XmlElement;
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.write(xml).close();
+  return open[0].children[0];
+}
+
+/** Streams the elements of one name as records. Entities are bounded, and nothing is fetched. */
+export async function* readXmlRecords(
+  source: Source,
+  name: string,
+  toEntries: (element: XmlElement, line: number, xml: string) => Entry[],
+): AsyncGenerator<Entry[]> {
+  const { SaxesParser } = await import('@rubensworks/saxes');
+  const [cutter, entities] = [new Cutter(name), new Entities()];
+  const encoding = source.encoding ?? (await declaredEncoding(source));
+
+  function read(cut: Cut): Entry[] {
+    if ('broken' in cut) return [cut];
+    const { xml, line } = cut;
+    try {
+      const element = parse(xml, new SaxesParser(), entities);
+      const isDeleted = element.children.some((child) => child.name === 'header' && child.attributes.status === 'deleted');
+      return isDeleted ? [{ warning: DELETED, line }] : toEntries(element, line, xml);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [{ broken: error.message, line }];
+    }
+  }
+
+  let root: string | undefined;
+  let ending = '';
+  for await (const piece of readText({ ...source, encoding })) {
+    if (root === undefined) {
+      const opening = piece.replace(/<!--.*?(?:-->|$)/gs, '');
+      entities.declare(DOCTYPE.exec(opening)?.[1] ?? '');
+      root = ROOT.exec(opening.replace(DOCTYPE, ''))?.[1] ?? '';
+    }
+    entities.countRead(piece.length);
+    ending = (ending + piece).trimEnd().slice(-LONGEST_TAG);
+    yield [...cutter.write(piece)].flatMap(read);
+  }
+  const line = cutter.unfinishedLine;
+  if (line) yield [{ broken: CUT_SHORT, line }];
+  else if (root && !ending.includes(`</${root}`))
+    throw new InputError(`The file ends before its closing </${root}>, so it is cut short. Download or export it again.`);
+}
