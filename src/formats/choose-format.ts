@@ -11,7 +11,7 @@ export async function chooseFormat(source: Source): Promise<DocumentFormat> {
   const format =
     formats.find(({ recognises }) => recognises?.(opening)) ??
     formats.find(({ recognises }) => !recognises) ??
- formats.find(({ extensions }) => extensions[0] === source.extension);
+    formats.find(({ extensions }) => extensions[0] === source.extension);
   if (format) return format;
   const names = formats.map(({ name }) => name).join(', ');
   throw new FileError(`The file is none of these: ${names}.`, { cause: 'other-type' });

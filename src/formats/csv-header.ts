@@ -27,11 +27,14 @@ export function findHeader(opening: Line[], choices?: ColumnChoices): Header | n
     .filter((line) => !statedSeparator(line))
     .map(({ number, text }) => ({ number, text: text?.slice(0, LONGEST_HEADER) ?? null }));
   const rows = (stated ? [stated] : SEPARATORS).flatMap((separator) =>
-    scoreRows([...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
-      const names = 'cells' in row ? row.cells.map(cellText).filter(Boolean) : [];
-      if (!('cells' in row) || names.length === 0) return [];
-      return [{ separator, line: row.line, names, width: row.cells.length }];
-    }), choices),
+    scoreRows(
+      [...new RowSplitter(separator).rows(lines, true)].flatMap((row) => {
+        const names = 'cells' in row ? row.cells.map(cellText).filter(Boolean) : [];
+        if (!('cells' in row) || names.length === 0) return [];
+        return [{ separator, line: row.line, names, width: row.cells.length }];
+      }),
+      choices,
+    ),
   );
   if (lines.every(({ text }) => text !== null && /^[\s,;|]*$/.test(text))) return null;
 

@@ -2,6 +2,7 @@ import { csv } from './csv.ts';
 import type { DocumentFormat } from './format.ts';
 import { jsonLines } from './json-lines.ts';
 import { plainText } from './plain-text.ts';
+import { RECORD_FORMATS } from './records/index.ts';
 import { FULL_TEXT_FORMATS } from './texts/index.ts';
 
-export const DOCUMENT_FORMATS: DocumentFormat[] = [plainText, ...FULL_TEXT_FORMATS, jsonLines, csv];
+export const DOCUMENT_FORMATS: DocumentFormat[] = [plainText, ...FULL_TEXT_FORMATS, jsonLines, csv, ...RECORD_FORMATS];

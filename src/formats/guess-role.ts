@@ -5,14 +5,17 @@ const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 const MOST_WORDS = 6;
 /** Keys that only wrap a record's own. Under any other, as in `journal.title`, a key is about something else. */
 const WRAPPERS = /^(?:(?:dc|dcterms|prism|data|metadata|attributes|fields|properties|_source|bibjson)[.:])+/i;
-const OF_ANOTHER = wordSet(`source book journal series serial conference proceedings meeting container host parent
+const OF_ANOTHER =
+  wordSet(`source book journal series serial conference proceedings meeting container host parent
   anthology collection periodical volume issue session venue citing cited reference references related database
   job short abbreviated abbreviation alternative alternate running sort index indexed plus automatic controlled
   funding funder query search`);
 /** Words that make a column about a part, and not the part itself. */
-const ABOUT = wordSet(`id ids no number code count length words score url link file type status has is available
+const ABOUT =
+  wordSet(`id ids no number code count length words score url link file type status has is available
   language lang date year screening decision`);
-const PUBLISHING = wordSet(`publication published pub publish publishing issue issued release released cover print
+const PUBLISHING =
+  wordSet(`publication published pub publish publishing issue issued release released cover print
   online copyright first original of the de la publicacion publicacao pubblicazione parution`);
 
 /** `beside` says which other words the name may have. */

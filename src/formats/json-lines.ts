@@ -15,7 +15,8 @@ export const jsonLines: DocumentFormat = {
     function toEntry(json: string, line: number): Entry {
       const entry = parse(json, line);
       if ('broken' in entry && OPENS_WHOLE_JSON.test(json))
-        entry.broken += ' JSON Lines has one whole object on each line, with no array around them. Name this file .json.';
+        entry.broken +=
+          ' JSON Lines has one whole object on each line, with no array around them. Name this file .json.';
       return entry;
     }
 

@@ -132,7 +132,8 @@ function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boo
       for (const inner of Object.keys(value)) {
         add(Object.hasOwn(record, inner) ? `${key}.${inner}` : inner, value[inner], 2, false);
       }
-    } else if (key === 'abstract_inverted_index') add('abstract', isObject(value) ? uninvert(value) : '', 1, false);
+    } else if (key === 'abstract_inverted_index')
+      add('abstract', isObject(value) ? uninvert(value) : '', 1, false);
     else add(key, value, 1, false);
   }
   return { values, rounded };

@@ -9,9 +9,14 @@ const OPENING_BYTES = 16_384;
 export async function readOpening(source: Source): Promise<string> {
   const chunks: Uint8Array[] = [];
   let length = 0;
-  for await (const chunk of source.bytes()) {
-    chunks.push(chunk);
-    if ((length += chunk.length) >= OPENING_BYTES) break;
+  try {
+    for await (const chunk of source.bytes()) {
+      chunks.push(chunk);
+      if ((length += chunk.length) >= OPENING_BYTES) break;
+    }
+  } catch (error) {
+    // What comes before the fault is still wanted, and reading it meets the fault again.
+    if (length === 0) throw error;
   }
   const bytes = Buffer.concat(chunks).subarray(0, OPENING_BYTES);
   return new TextDecoder(getBOMEncoding(bytes) ?? source.encoding).decode(bytes);

@@ -23,7 +23,10 @@ export function scoreHeader(cells: string[], choices?: ColumnChoices, mayGuess =
 }
 
 /** Scores the filled cells of a table's opening rows. */
-export function scoreRows<T extends { names: string[] }>(rows: T[], choices?: ColumnChoices): (T & { score: number })[] {
+export function scoreRows<T extends { names: string[] }>(
+  rows: T[],
+  choices?: ColumnChoices,
+): (T & { score: number })[] {
   let fullest = 1;
   return rows.map((row) => {
     const score = scoreHeader(row.names, choices, row.names.length > fullest);
@@ -33,7 +36,9 @@ export function scoreRows<T extends { names: string[] }>(rows: T[], choices?: Co
 }
 
 export const rowsAbove = ({ line, fullRowAbove }: HeaderPlace): Entry[] =>
-  fullRowAbove ? [{ warning: `The header is on line ${line}; rows above it were not read.`, line: fullRowAbove }] : [];
+  fullRowAbove
+    ? [{ warning: `The header is on line ${line}; rows above it were not read.`, line: fullRowAbove }]
+    : [];
 
 /** Turns a table's rows into entries, starting at the header. */
 export class Table {

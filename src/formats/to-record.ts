@@ -10,6 +10,8 @@ export type Warn = (message: string, example?: string) => void;
 const NO_ABSTRACT = /^\[?no abstract( is)? available\.?\]?$/i;
 const NO_DATE = /^(n\.? ?d\.?|s\.d\.|n\/?a|nan|nat|null|none|unknown|undated|-+)$/i;
 const COPYRIGHT = /(?<=[.!?)"”] {0,3})(?:(?:Crown )?Copyright:? ?(?:©|\([cC]\)|\d{4})|©)|(?<=\S) ?©\s?\d{4}/;
+/** Databases leave these tags in titles and abstracts, where they would be counted as words. */
+const TYPESETTING = /<(i|italic|sub|sup|inf|scp)>([^<>]*)<\/\1>/g;
 const COPYRIGHT_LENGTH = 300;
 const DOI_PREFIX = /^(?:https?:\/\/(?:dx\.)?doi\.org\/|doi: ?)/i;
 
@@ -59,10 +61,12 @@ export function toRecord(
   };
   const dated = { date: firstFilled(roles.date), year: firstFilled(roles.year) };
   const date = chooseDate(dateText(values, roles.date), dateText(values, roles.year), order, warn);
+  const title = clean(asText(values[firstFilled(roles.title)], ' ')).trim();
+  const isCitation = roles.text.some((column) => columns[column].isAbstract);
   const record: DocumentRecord = {
     id: clean(asText(values[roles.id[0]], ' ')).trim(),
-    title: clean(asText(values[firstFilled(roles.title)], ' ')).trim(),
-    text: columns[textColumn]?.isAbstract ? withoutBoilerplate(text) : text,
+    title: isCitation ? withoutTags(title) : title,
+    text: columns[textColumn]?.isAbstract ? withoutBoilerplate(withoutTags(text)) : text,
     date: date?.iso ?? null,
     language: label(asText(values[firstFilled(roles.language)], '; ')) || null,
     keywords: terms(roles.keywords, splitKeywords),
@@ -83,6 +87,16 @@ export function toRecord(
   // Unlike assignment, this makes `__proto__` an ordinary property.
   record.fields = Object.fromEntries(fields);
   return { record, dateColumns: date?.from.map((role) => dated[role]) ?? [] };
+}
+
+function withoutTags(text: string): string {
+  const plain = text.replace(TYPESETTING, '$2');
+  if (!plain.includes('<jats:')) return plain;
+  // Crossref's abstracts are JATS.
+  return plain
+    .replace(/<\/jats:(?:p|title)>\s*/g, '\n\n')
+    .replace(/<\/?jats:[^<>]*>/g, '')
+    .trim();
 }
 
 function withoutBoilerplate(abstract: string): string {

@@ -12,7 +12,9 @@ function toEntries({ text: row, number: line }: Line): Entry[] {
   const uris = row.slice(tab + 1).match(/\S+/g) ?? [];
   if (tab < 0 || !uris.every((uri) => URI.test(uri)))
     return [{ broken: 'The line is not a text, a tab, and subjects written as <uri> <uri>.', line }];
-  return [{ names: NAMES, values: [row.slice(0, tab).trim(), uris.map((uri) => uri.replace(/^<|>$/g, ''))], line }];
+  return [
+    { names: NAMES, values: [row.slice(0, tab).trim(), uris.map((uri) => uri.replace(/^<|>$/g, ''))], line },
+  ];
 }
 
 /** Annif's corpus of short texts. It has no header and no quoting. */
@@ -20,7 +22,8 @@ export const annifTsv: DocumentFormat = {
   name: 'Annif short texts',
   extensions: ['tsv'],
   holds: 'rows',
-  recognises: (opening) => /^[^\t\r\n]+\t *(<[^<>\s]+:|https?:\/\/)/.test(/^.*\t *\S.*/m.exec(opening)?.[0] ?? ''),
+  recognises: (opening) =>
+    /^[^\t\r\n]+\t *(<[^<>\s]+:|https?:\/\/)/.test(/^.*\t *\S.*/m.exec(opening)?.[0] ?? ''),
   async *read(source) {
     for await (const lines of readLines(source)) yield lines.flatMap(toEntries);
   },

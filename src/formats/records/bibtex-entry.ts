@@ -44,7 +44,9 @@ export function parseEntry(text: string, start: number, strings: ReadonlyMap<str
 
   function fault(): InputError {
     const rest = text.slice(at, at + 40).trim();
-    const cause = rest ? `${quote(rest)} is not expected` : 'it is cut short, or a brace or quote is not closed';
+    const cause = rest
+      ? `${quote(rest)} is not expected`
+      : 'it is cut short, or a brace or quote is not closed';
     return new InputError(`The entry cannot be read: ${cause}.`);
   }
 

@@ -90,7 +90,8 @@ function toRecord({ type, key, fields }: BibtexEntry, line: number, toText: ToTe
     values.set('Date', `${year}-${date}`);
     dateSources.Date = 'the fields “year” and “month”';
   } else values.set('Date', date.replace(/^(\d{4}(?:-\d\d){0,2})\/(?:\d{4}.*)?$/, '$1'));
-  for (const [field, written] of fields) if (!values.has(field)) values.set(field, valueOf(field, written, toText));
+  for (const [field, written] of fields)
+    if (!values.has(field)) values.set(field, valueOf(field, written, toText));
   return rawRecord(values, { line, dateSources });
 }
 
@@ -99,7 +100,13 @@ export const bibtex: DocumentFormat = {
   extensions: ['bib', 'bibtex', 'txt'],
   holds: 'records',
   // Only near the top, since a paper's text may end by saying how to cite it.
-  recognises: (opening) => /^(?:.*[\r\n]+){0,3}@\w+ ?\{[^,\r\n]*,\s*\w+\s*=/.test(opening.slice(0, 1000).replace(/^\s*%.*/gm, '').trimStart()),
+  recognises: (opening) =>
+    /^(?:.*[\r\n]+){0,3}@\w+ ?\{[^,\r\n]*,\s*\w+\s*=/.test(
+      opening
+        .slice(0, 1000)
+        .replace(/^\s*%.*/gm, '')
+        .trimStart(),
+    ),
   async *read(source) {
     const { latexToText } = await import('./latex.ts');
     const strings = new Map<string, string>();
@@ -113,13 +120,20 @@ export const bibtex: DocumentFormat = {
         for (let at = 0; ; at = NEXT_ENTRY.lastIndex) {
           const entry = parseEntry(text, at, strings);
           for (const name of entry.undefinedNames)
-            yield { warning: 'A name that no @string defines was kept as it is.', example: quote(name), line };
+            yield {
+              warning: 'A name that no @string defines was kept as it is.',
+              example: quote(name),
+              line,
+            };
           if (entry.type === 'string') for (const [name, [value]] of entry.fields) strings.set(name, value);
           else yield* keys.check(toRecord(entry, line, latexToText));
           NEXT_ENTRY.lastIndex = entry.end;
           if (NEXT_ENTRY.test(text)) continue;
           if (/^\s*,?\s*\w+\s*=/.test(text.slice(entry.end, entry.end + 200)))
-            yield { warning: 'An entry has one closing brace too many, so its last fields were not read.', line };
+            yield {
+              warning: 'An entry has one closing brace too many, so its last fields were not read.',
+              line,
+            };
           return;
         }
       } catch (error) {

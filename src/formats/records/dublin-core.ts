@@ -34,7 +34,8 @@ function dateOfIssue(dates: string[]): string | undefined {
 }
 
 function toEntries(record: XmlElement, line: number): Entry[] {
-  const child = (...names: string[]): XmlElement | undefined => record.children.find(({ name }) => names.includes(name));
+  const child = (...names: string[]): XmlElement | undefined =>
+    record.children.find(({ name }) => names.includes(name));
   const elements = descendants(child('metadata', 'recordData') ?? record).filter(textOf);
   const all = (...names: string[]): XmlElement[] => elements.filter(({ name }) => names.includes(name));
   const texts = (...names: string[]): string[] => all(...names).map(textOf);

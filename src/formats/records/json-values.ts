@@ -45,7 +45,11 @@ class Cutter {
       if (!this.#capture) return;
       const { json, path, line } = this.#capture;
       const isTooLong = json.length + end - from > LIMITS.recordLength;
-      this.#cuts.push(isTooLong ? { broken: `The record ${TOO_LONG}.`, line } : { json: json + text.slice(from, end), path, line });
+      this.#cuts.push(
+        isTooLong
+          ? { broken: `The record ${TOO_LONG}.`, line }
+          : { json: json + text.slice(from, end), path, line },
+      );
       this.#path.length = path.length;
       this.#capture = undefined;
     };
@@ -66,7 +70,8 @@ class Cutter {
         if (endsValue && this.#capture?.path.length === this.#path.length) finish(at + 1);
       }
     }
-    if (this.#capture && this.#capture.json.length <= LIMITS.recordLength) this.#capture.json += text.slice(from);
+    if (this.#capture && this.#capture.json.length <= LIMITS.recordLength)
+      this.#capture.json += text.slice(from);
     return this.#cuts.splice(0);
   }
 
@@ -74,7 +79,9 @@ class Cutter {
     const capture = this.#capture;
     if (this.#path.length === 0) return capture ? [capture] : [];
     if (capture) return [{ broken: CUT_SHORT, line: capture.line }];
-    throw new InputError('The file ends before its last bracket, so it is cut short. Download or export it again.');
+    throw new InputError(
+      'The file ends before its last bracket, so it is cut short. Download or export it again.',
+    );
   }
 
   #endLine(): void {

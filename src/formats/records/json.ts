@@ -5,7 +5,8 @@ import { jsonEntries } from '../json-record.ts';
 import { cutValues, type Path } from './json-values.ts';
 
 /** The keys under which services list their results. */
-const WRAPPER = /^(items|records|results?|data|documents|docs|articles|papers|works|publications|entries|entry|hits|rows|@graph)$/i;
+const WRAPPER =
+  /^(items|records|results?|data|documents|docs|articles|papers|works|publications|entries|entry|hits|rows|@graph)$/i;
 const DEEPEST_LIST = 4;
 const MOST_LOOKED_AT = 10_000;
 
@@ -18,7 +19,8 @@ const isSame = (a: Path, b: Path): boolean => a.length === b.length && a.every((
 async function* findRecords(source: Source): AsyncGenerator<never[], Path> {
   const toEntry = jsonEntries();
   const ownKeys = new Set<string>();
-  const namesContent = (names: readonly string[]): boolean => hasContent(assignColumns(names, source.columns));
+  const namesContent = (names: readonly string[]): boolean =>
+    hasContent(assignColumns(names, source.columns));
   let found: Path | undefined;
   let count = 0;
   const values = cutValues(source, (path) => {

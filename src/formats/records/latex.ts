@@ -1,10 +1,13 @@
 import { combining, latex2unicode } from 'unicode2latex';
 
-const SYMBOLS = new Map(Object.entries(latex2unicode));
+const SYMBOLS = new Map<string, string | { text?: string; math?: string }>(Object.entries(latex2unicode));
 const ACCENTS = new Map(Object.entries({ ...combining.tounicode, hat: '\u0302', widehat: '\u0302' }));
-const PLAIN = new Map(Object.entries({ '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ', '{': '', '}': '' }));
+const PLAIN = new Map(
+  Object.entries({ '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ', '{': '', '}': '' }),
+);
 /** Commands that only change the type. Any other that is unknown is most often a name, such as `\LaTeX` or `\log`. */
-const STYLE = /^(em|it|bf|sc|sl|rm|sf|tt|cal|\w+(shape|series|family)|relax|protect|small|large|noindent|left|right)$/;
+const STYLE =
+  /^(em|it|bf|sc|sl|rm|sf|tt|cal|\w+(shape|series|family)|relax|protect|small|large|noindent|left|right)$/;
 
 /** An address, a command with the letter that it may accent, a formula, or a mark. */
 const TOKEN =
@@ -43,9 +46,11 @@ function readCommand(command: string, latex: string, at: number): [text: string,
 
   const symbol = SYMBOLS.get(`\\${command}`);
   const meaning = typeof symbol === 'object' ? (symbol.text ?? symbol.math) : symbol;
-  if (!/[a-z]/i.test(command)) return [/[-()[\]]/.test(command) ? '' : (meaning ?? command.replace('\\', ' ')), at];
+  if (!/[a-z]/i.test(command))
+    return [/[-()[\]]/.test(command) ? '' : (meaning ?? command.replace('\\', ' ')), at];
   // TeX drops the space after a command. That is meant within a word, as in `Stra\ss e`.
-  if (meaning !== undefined) return [meaning, latex[at] === ' ' && /^\p{sc=Latin}$/u.test(meaning) ? at + 1 : at];
+  if (meaning !== undefined)
+    return [meaning, latex[at] === ' ' && /^\p{sc=Latin}$/u.test(meaning) ? at + 1 : at];
   if (STYLE.test(command)) return ['', latex[at] === ' ' ? at + 1 : at];
   return [latex[at] === '{' && latex[at + 1] !== '}' ? '' : command, at];
 }

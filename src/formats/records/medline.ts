@@ -32,7 +32,10 @@ const DOI = / \[doi\]$/;
 function toRecord(tags: Tags, line: number): RawRecord {
   const { values, tagOf } = nameTags(tags, NAMES);
   // `*Peat/analysis` is the descriptor Peat, starred as a main topic, with a qualifier.
-  values.set('Subjects', textsOf(tags, 'MH').map((heading) => heading.split('/')[0].replace('*', '')));
+  values.set(
+    'Subjects',
+    textsOf(tags, 'MH').map((heading) => heading.split('/')[0].replace('*', '')),
+  );
   const doi = [...textsOf(tags, 'AID'), ...textsOf(tags, 'LID')].find((id) => DOI.test(id));
   return rawRecord([...values, ['DOI', doi?.replace(DOI, '')]], { line, dateSources: tagOf });
 }

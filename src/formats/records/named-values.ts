@@ -2,7 +2,10 @@ import type { Entry, RawRecord, Value } from '../format.ts';
 import { quote } from '../wording.ts';
 
 /** A record from the names that its reader chose. It always has a title and an abstract, if only empty ones. */
-export function rawRecord(named: Iterable<[string, Value | undefined]>, rest: Omit<RawRecord, 'names' | 'values'>): RawRecord {
+export function rawRecord(
+  named: Iterable<[string, Value | undefined]>,
+  rest: Omit<RawRecord, 'names' | 'values'>,
+): RawRecord {
   const values = new Map<string, Value>([
     ['Title', ''],
     ['Abstract', ''],
@@ -11,7 +14,6 @@ export function rawRecord(named: Iterable<[string, Value | undefined]>, rest: Om
   return { names: [...values.keys()], values: [...values.values()], ...rest };
 }
 
-export const DELETED = 'A record that is marked as deleted was left out.';
 export const CUT_SHORT = 'The file ends inside this record, so it is cut short. Download or export it again.';
 
 /** Reference managers let records share a key, as Scopus's `Wang2020` does. The later ones go by their position. */

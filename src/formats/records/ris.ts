@@ -37,7 +37,12 @@ const NAMES: TagNames = {
 };
 /** EndNote writes several values under one of these tags, one a line. */
 const ONE_A_LINE = ['KW', 'AU', 'A1', 'A2', 'SN', 'DB', 'UR', 'L1'];
-const KNOWN = new Set(['ER', ...Object.values({ ...NAMES.single, ...NAMES.lists }).join(' ').split(' ')]);
+const KNOWN = new Set([
+  'ER',
+  ...Object.values({ ...NAMES.single, ...NAMES.lists })
+    .join(' ')
+    .split(' '),
+]);
 
 const STRICT = /^([A-Z][A-Z0-9]) {2}-(?:\s(.*))?$/is;
 /** As text looks once it has been pasted from a web page. Only known tags count, or `UK - ` would be one. */
@@ -48,14 +53,19 @@ function toRecord(tags: Tags, line: number): RawRecord {
   for (const tag of ONE_A_LINE) {
     const lines = tags.get(tag)?.flat() ?? [];
     const items = tag === 'KW' ? lines.flatMap((text) => text.split(';')) : lines;
-    tags.set(tag, items.map((item) => [item]));
+    tags.set(
+      tag,
+      items.map((item) => [item]),
+    );
   }
   // BT is a whole book's own title, and for any other type that of the book that holds it.
   const [book, type] = [tags.get('BT'), tags.get('TY')?.[0][0] ?? ''];
-  if (book && /^(BOOK|UNPB)$/i.test(type) && !tags.has('TI') && !tags.has('T1')) tags.set('TI', book).delete('BT');
+  if (book && /^(BOOK|UNPB)$/i.test(type) && !tags.has('TI') && !tags.has('T1'))
+    tags.set('TI', book).delete('BT');
 
   const { values, tagOf } = nameTags(tags, NAMES);
-  for (const name of ['Year', 'Date']) values.set(name, String(values.get(name) ?? '').replace(OTHER_DATE_PART, '$1'));
+  for (const name of ['Year', 'Date'])
+    values.set(name, String(values.get(name) ?? '').replace(OTHER_DATE_PART, '$1'));
   return rawRecord(values, { line, dateSources: tagOf });
 }
 

@@ -23,7 +23,9 @@ export async function* readTagged(source: Source, form: TaggedForm): AsyncGenera
     if (!record) return [];
     const { tags, line, length } = record;
     record = undefined;
-    return length > LIMITS.recordLength ? [{ broken: `The record ${TOO_LONG}.`, line }] : form.toEntries(tags, line);
+    return length > LIMITS.recordLength
+      ? [{ broken: `The record ${TOO_LONG}.`, line }]
+      : form.toEntries(tags, line);
   }
 
   for await (const lines of readLines(source)) {
@@ -66,13 +68,17 @@ export interface TagNames {
 }
 
 /** A record's values by name. Any other tag is a field under its own name, unless it repeats a named value. */
-export function nameTags(tags: Tags, { single, lists }: TagNames): { values: Map<string, Value>; tagOf: Record<string, string> } {
+export function nameTags(
+  tags: Tags,
+  { single, lists }: TagNames,
+): { values: Map<string, Value>; tagOf: Record<string, string> } {
   const left = new Map([...tags.keys()].map((tag) => [tag, textsOf(tags, tag)]));
   const values = new Map<string, Value>();
   const tagOf: Record<string, string> = {};
   for (const [name, choices] of Object.entries(single)) {
     const found = choices.split(' ').filter((tag) => left.get(tag)?.length);
-    const textOf = (tag: string): string => [...new Set(left.get(tag))].join(name === 'Abstract' ? '\n\n' : '; ');
+    const textOf = (tag: string): string =>
+      [...new Set(left.get(tag))].join(name === 'Abstract' ? '\n\n' : '; ');
     if (found.length === 0) continue;
     const text = textOf(found[0]);
     values.set(name, text);
@@ -80,7 +86,10 @@ export function nameTags(tags: Tags, { single, lists }: TagNames): { values: Map
     for (const tag of found) if (textOf(tag) === text) left.delete(tag);
   }
   for (const [name, choices] of Object.entries(lists)) {
-    values.set(name, choices.split(' ').flatMap((tag) => left.get(tag) ?? []));
+    values.set(
+      name,
+      choices.split(' ').flatMap((tag) => left.get(tag) ?? []),
+    );
     for (const tag of choices.split(' ')) left.delete(tag);
   }
   for (const [tag, texts] of left) values.set(tag, texts.length === 1 ? texts[0] : texts);

@@ -15,6 +15,12 @@ const HEADER = /^\ufeff?PT(\t[A-Z][A-Z0-9])+\s*$/im;
 /** The export quotes nothing, but a spreadsheet that saves it again quotes cells with commas or quotes. */
 const REQUOTED = /^"(?=[^,;"]*[,;"].)[^"]*(?:""[^"]*)*"$/s;
 
+/** As the tab-separated export has them, so that both give the same documents. */
+function joinLines(tag: string, lines: string[]): string {
+  const items = tag === 'C1' ? lines.map((address) => address.replace(/\.$/, '')) : lines;
+  return items.join(ONE_A_LINE.has(tag) ? '; ' : ' ');
+}
+
 export const webOfScienceTagged: DocumentFormat = {
   name: 'Web of Science',
   extensions: ['ciw', 'isi', 'txt'],
@@ -33,7 +39,7 @@ export const webOfScienceTagged: DocumentFormat = {
       toEntries(tags, line) {
         const named = [...tags].map(([tag, occurrences]): [string, Value] => [
           WOS_NAMES.get(tag) ?? tag,
-          occurrences.flat().join(ONE_A_LINE.has(tag) ? '; ' : ' '),
+          joinLines(tag, occurrences.flat()),
         ]);
         return [rawRecord(named, { line, dateSources: WOS_DATES })];
       },
@@ -63,4 +69,5 @@ export const webOfScienceTable: DocumentFormat = {
   },
 };
 
-const unquote = (cell: string): string => (REQUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+const unquote = (cell: string): string =>
+  REQUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;

@@ -15,7 +15,9 @@ function findHeader(sheet: Sheet, choices: ColumnChoices | undefined): SheetHead
   const opening = sheet.rows
     .slice(0, OPENING_ROWS)
     .map(({ number, cells }) => ({ line: number, names: cells.filter(Boolean) }));
-  const [best] = scoreRows(opening, choices).sort((a, b) => b.score - a.score || b.names.length - a.names.length);
+  const [best] = scoreRows(opening, choices).sort(
+    (a, b) => b.score - a.score || b.names.length - a.names.length,
+  );
   const above = opening.find(({ line, names }) => line < best.line && names.length >= best.names.length);
   return { ...best, sheet, fullRowAbove: above?.line };
 }
@@ -36,16 +38,26 @@ export const xlsx: DocumentFormat = {
   async *read(source) {
     const { readXlsx } = await import('../read-xlsx.ts');
     const sheets = await readXlsx(source, () => {});
-    const headers = sheets.filter(({ rows }) => rows.length > 0).map((sheet) => findHeader(sheet, source.columns));
+    const headers = sheets
+      .filter(({ rows }) => rows.length > 0)
+      .map((sheet) => findHeader(sheet, source.columns));
     const [best] = headers.toSorted((a, b) => b.score - a.score || b.sheet.rows.length - a.sheet.rows.length);
-    const keyOf = ({ names }: SheetHeader): string => names.map((name) => name.trim().toLowerCase()).sort().join('\t');
+    const keyOf = ({ names }: SheetHeader): string =>
+      names
+        .map((name) => name.trim().toLowerCase())
+        .sort()
+        .join('\t');
     for (const header of headers) {
       if (keyOf(header) === keyOf(best)) {
         yield rowsAbove(header);
         yield* new Table(source.columns).read(rowsOf(header));
       } else {
         const [name, read] = [header, best].map(({ sheet }) => quote(sheet.name ?? ''));
-        yield [{ warning: `The sheet ${name} was not read: its columns are not those of ${read}. To import it, save it as a file of its own.` }];
+        yield [
+          {
+            warning: `The sheet ${name} was not read: its columns are not those of ${read}. To import it, save it as a file of its own.`,
+          },
+        ];
       }
     }
   },

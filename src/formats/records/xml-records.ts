@@ -5,7 +5,7 @@ import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readText } from '../text.ts';
 import { Entities } from '../vocabulary/rdf/xml-entities.ts';
 import { declaredEncoding } from '../opening.ts';
-import { CUT_SHORT, DELETED } from './named-values.ts';
+import { CUT_SHORT } from './named-values.ts';
 
 export interface XmlElement {
   /** Without its prefix. */
@@ -101,7 +101,9 @@ function parse(xml: string, parser: SaxesParser, entities: Entities): XmlElement
   const addText = (text: string): void => open.forEach((element) => (element.text += text));
   parser.ENTITIES = new Proxy({}, { get: (_, name: string) => entities.expand(name) });
   parser.on('error', ({ message }) => {
-    const cause = /&(?![#\w]+;)/.test(xml) ? 'a plain & must be written as &amp;' : message.replace(/^\d+:\d+: |\.$/g, '');
+    const cause = /&(?![#\w]+;)/.test(xml)
+      ? 'a plain & must be written as &amp;'
+      : message.replace(/^\d+:\d+: |\.$/g, '');
     throw new InputError(`The record is not well-formed XML: ${cause}.`);
   });
   parser.on('text', addText);
@@ -133,8 +135,12 @@ export async function* readXmlRecords(
     const { xml, line } = cut;
     try {
       const element = parse(xml, new SaxesParser(), entities);
-      const isDeleted = element.children.some((child) => child.name === 'header' && child.attributes.status === 'deleted');
-      return isDeleted ? [{ warning: DELETED, line }] : toEntries(element, line, xml);
+      const isDeleted = element.children.some(
+        (child) => child.name === 'header' && child.attributes.status === 'deleted',
+      );
+      return isDeleted
+        ? [{ warning: 'A record that is marked as deleted was left out.', line }]
+        : toEntries(element, line, xml);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return [{ broken: error.message, line }];
@@ -156,5 +162,7 @@ export async function* readXmlRecords(
   const line = cutter.unfinishedLine;
   if (line) yield [{ broken: CUT_SHORT, line }];
   else if (root && !ending.includes(`</${root}`))
-    throw new InputError(`The file ends before its closing </${root}>, so it is cut short. Download or export it again.`);
+    throw new InputError(
+      `The file ends before its closing </${root}>, so it is cut short. Download or export it again.`,
+    );
 }

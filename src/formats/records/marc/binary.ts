@@ -33,7 +33,9 @@ function splitFields(record: string, warn: Warn): [tag: string, bytes: string][]
   });
   const found = data.split(END_OF_FIELD).slice(0, -1);
   if (found.length !== fields.length)
-    throw new InputError(`The record is damaged: its directory lists ${fields.length} field(s), but it has ${found.length}.`);
+    throw new InputError(
+      `The record is damaged: its directory lists ${fields.length} field(s), but it has ${found.length}.`,
+    );
   if (fields.every(({ isRight }) => isRight)) return fields.map(({ tag, bytes }) => [tag, bytes]);
   // Lengths go wrong when characters are counted for bytes, or a text editor changes the file.
   warn("A record's lengths are wrong, so its fields were found by the marks that end them.");
@@ -83,7 +85,10 @@ export const marcBinary: DocumentFormat = {
           warn(`A record has characters that are not MARC-8. ${NAME_ENCODING}`);
         const fields = split.map(([tag], at) => fieldOf(tag, texts[at]));
         // A copy, since a small buffer is a view of a shared one, all of which would be sent to the pool.
-        return [...warnings, ...marcEntries({ leader: record.slice(0, LEADER), fields }, new Uint8Array(bytes), line)];
+        return [
+          ...warnings,
+          ...marcEntries({ leader: record.slice(0, LEADER), fields }, new Uint8Array(bytes), line),
+        ];
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return [{ broken: error.message, line }];
@@ -100,7 +105,9 @@ export const marcBinary: DocumentFormat = {
     }
     if (!rest.replace(FILLER, '')) return;
     if (line === 0 && !/^\d{5}/.test(rest))
-      throw new InputError('The file is not binary MARC. Name it .xml if it is MARCXML, or .mrk if it is text from MarcEdit.');
+      throw new InputError(
+        'The file is not binary MARC. Name it .xml if it is MARCXML, or .mrk if it is text from MarcEdit.',
+      );
     yield [{ broken: CUT_SHORT, line: line + 1 }];
   },
 };

@@ -1,5 +1,5 @@
 import type { Entry } from '../../format.ts';
-import { DELETED, rawRecord } from '../named-values.ts';
+import { rawRecord } from '../named-values.ts';
 import type { MarcField, MarcRecord } from './marc-record.ts';
 
 /** Leader/06 of authority, classification and holdings records. */
@@ -41,21 +41,27 @@ const uriOf = (field: MarcField): string | undefined =>
 
 /** A catalogue record as a document. `original` is the record as its file had it. */
 export function marcEntries({ leader, fields }: MarcRecord, original: Uint8Array, line: number): Entry[] {
-  if (leader[5] === 'd') return [{ warning: DELETED, line }];
   if (NOT_BIBLIOGRAPHIC.test(leader.charAt(6)))
     return [{ warning: 'An authority or holdings record was left out.', line }];
   const tagged = (tags: RegExp): MarcField[] => fields.filter(({ tag }) => tags.test(tag));
-  const parts = (tags: RegExp, codes: string): string[] => tagged(tags).flatMap((field) => partsOf(field, codes).map(bare));
-  const joined = (tags: RegExp, codes: string): string[] => tagged(tags).map((field) => tidy(partsOf(field, codes).join(' ')));
+  const parts = (tags: RegExp, codes: string): string[] =>
+    tagged(tags).flatMap((field) => partsOf(field, codes).map(bare));
+  const joined = (tags: RegExp, codes: string): string[] =>
+    tagged(tags).map((field) => tidy(partsOf(field, codes).join(' ')));
 
   const [title] = tagged(/245/);
   if (!title && tagged(/200/).length > 0)
-    return [{ broken: 'The record has its title in field 200, so it is UNIMARC. Export it as MARC 21.', line }];
+    return [
+      { broken: 'The record has its title in field 200, so it is UNIMARC. Export it as MARC 21.', line },
+    ];
   const fixed = tagged(/008/)[0]?.text ?? '';
   const fixedYear = /^[12]\d{3}$/.exec(fixed.slice(7, 11))?.[0];
-  const imprint = tagged(/26[04]/).find((field) => field.tag === '260' || field.indicators[1] === '1') ?? tagged(/264/)[0];
+  const imprint =
+    tagged(/26[04]/).find((field) => field.tag === '260' || field.indicators[1] === '1') ?? tagged(/264/)[0];
   const imprintPart = (code: string): string => bare((imprint && partsOf(imprint, code)[0]) ?? '');
-  const language = [fixed.slice(35, 38), ...parts(/041/, 'a')].find((code) => /^[a-z]{3}$/.test(code) && !NO_LANGUAGE.test(code));
+  const language = [fixed.slice(35, 38), ...parts(/041/, 'a')].find(
+    (code) => /^[a-z]{3}$/.test(code) && !NO_LANGUAGE.test(code),
+  );
   const subjects = tagged(/^6(?!53)/);
   const inOwnScript = tagged(/880/).find((field) => partsOf(field, '6')[0]?.startsWith('245'));
 
@@ -77,10 +83,16 @@ export function marcEntries({ leader, fields }: MarcRecord, original: Uint8Array
     'Class number': parts(/05[05]|060|08[024]/, 'a'),
     ISBN: parts(/020/, 'a'),
     ISSN: parts(/022/, 'a'),
-    DOI: tagged(/024/).flatMap((field) => (/^doi$/i.test(partsOf(field, '2')[0] ?? '') ? partsOf(field, 'a') : []))[0],
+    DOI: tagged(/024/).flatMap((field) =>
+      /^doi$/i.test(partsOf(field, '2')[0] ?? '') ? partsOf(field, 'a') : [],
+    )[0],
     URL: joined(/856/, 'u'),
     Notes: joined(/500/, 'a'),
   };
   const dateSource = fixedYear ? 'MARC field 008' : `MARC field ${imprint?.tag} $c`;
-  return [rawRecord(Object.entries(values), { line, origin: { dateSource, original } })];
+  const record = rawRecord(Object.entries(values), { line, origin: { dateSource, original } });
+  // Unlike a harvest's, a deleted MARC record is whole, and whoever exported it may want it.
+  return leader[5] === 'd'
+    ? [{ warning: 'A record is marked as deleted in its leader. It was kept.', line }, record]
+    : [record];
 }

@@ -16,7 +16,7 @@ export function decodeMarc8(bytes: string): string {
   let text = '';
   /** MARC-8 writes accents before their letter, and Unicode after it. */
   let accents = '';
-  for (let at = 0; at < bytes.length; ) {
+  for (let at = 0; at < bytes.length;) {
     ESCAPE.lastIndex = at;
     const escape = bytes[at] === '\x1b' && ESCAPE.exec(bytes);
     if (escape) {
@@ -37,7 +37,9 @@ export function decodeMarc8(bytes: string): string {
       code = ((code << 16) | (bytes.charCodeAt(at++) << 8) | bytes.charCodeAt(at++)) & 0x7f7f7f;
     const table = tables.CODESETS[set];
     const [point, isCombining] =
-      code <= 0x20 ? [code, 0] : (table?.[code] ?? (set === ANSEL ? LATER[code] : table?.[code ^ 0x80]) ?? [0xfffd, 0]);
+      code <= 0x20
+        ? [code, 0]
+        : (table?.[code] ?? (set === ANSEL ? LATER[code] : table?.[code ^ 0x80]) ?? [0xfffd, 0]);
     if (isCombining) accents += String.fromCodePoint(point);
     else [text, accents] = [text + String.fromCodePoint(point) + accents, ''];
   }
@@ -46,4 +48,6 @@ export function decodeMarc8(bytes: string): string {
 
 /** A character that MARC-8 lacks is written as `&#x2019;`. */
 const expandReferences = (text: string): string =>
-  text.replace(/&#x(10[\da-f]{4}|[\da-f]{4,5});/gi, (_, hex: string) => String.fromCodePoint(parseInt(hex, 16)));
+  text.replace(/&#x(10[\da-f]{4}|[\da-f]{4,5});/gi, (_, hex: string) =>
+    String.fromCodePoint(parseInt(hex, 16)),
+  );
