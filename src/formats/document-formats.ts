@@ -5,4 +5,10 @@ import { plainText } from './plain-text.ts';
 import { RECORD_FORMATS } from './records/index.ts';
 import { FULL_TEXT_FORMATS } from './texts/index.ts';
 
-export const DOCUMENT_FORMATS: DocumentFormat[] = [plainText, ...FULL_TEXT_FORMATS, jsonLines, csv, ...RECORD_FORMATS];
+export const DOCUMENT_FORMATS: DocumentFormat[] = [
+  plainText,
+  ...FULL_TEXT_FORMATS,
+  jsonLines,
+  csv,
+  ...RECORD_FORMATS,
+];

@@ -15,10 +15,13 @@ const HEADER = /^\ufeff?PT(\t[A-Z][A-Z0-9])+\s*$/im;
 /** The export quotes nothing, but a spreadsheet that saves it again quotes cells with commas or quotes. */
 const REQUOTED = /^"(?=[^,;"]*[,;"].)[^"]*(?:""[^"]*)*"$/s;
 
+/** Wrapping loses one of two spaces. */
+const singleSpaced = (text: string): string => text.replace(/ {2,}/g, ' ');
+
 /** As the tab-separated export has them, so that both give the same documents. */
 function joinLines(tag: string, lines: string[]): string {
   const items = tag === 'C1' ? lines.map((address) => address.replace(/\.$/, '')) : lines;
-  return items.join(ONE_A_LINE.has(tag) ? '; ' : ' ');
+  return singleSpaced(items.join(ONE_A_LINE.has(tag) ? '; ' : ' '));
 }
 
 export const webOfScienceTagged: DocumentFormat = {
@@ -62,7 +65,7 @@ export const webOfScienceTable: DocumentFormat = {
         if (!(isStarted ||= HEADER.test(text ?? ''))) continue;
         const cells = text?.split('\t');
         if (!cells) yield { broken: `The row ${TOO_LONG}.`, line };
-        else yield { cells: cells.map(unquote), line };
+        else yield { cells: cells.map(unquote).map(singleSpaced), line };
       }
     }
     for await (const lines of readLines(source)) yield* table.read(toRows(lines));

@@ -33,8 +33,7 @@ function toMarc8(whole: string, name: string): string {
 
 /** Text in which MARC-8 is spelt out, as in `M{acute}alaga`. Characters beyond ASCII are already Unicode. */
 export function expandMnemonics(text: string): string {
-  // eslint-disable-next-line no-control-regex
-  return text.replace(/[\x1b-\x7e]+/g, (run) =>
-    /[{&\x1b]/.test(run) ? decodeMarc8(run.replace(/\{(\w{2,10})\}/g, toMarc8)) : run,
+  return text.replace(/\p{ASCII}+/gu, (run) =>
+    /[{&]/.test(run) ? decodeMarc8(run.replace(/\{(\w{2,10})\}/g, toMarc8)) : run,
   );
 }
