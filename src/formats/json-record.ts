@@ -29,7 +29,7 @@ export function jsonEntries(): (json: string, line: number) => Entry {
 }
 
 /** One JSON object as flat names and text values. Throws InputError for anything else. */
-function parseJsonRecord(json: string): Map<string, Value> {
+export function parseJsonRecord(json: string): Map<string, Value> {
   if (json.length > LIMITS.jsonValues) checkStructure(json);
   let object: unknown;
   try {
