@@ -63,7 +63,7 @@ function topDown(lines: Line[]): Line[] {
   const blocks: Line[][] = [];
   lines.forEach((line, index) => {
     const drop = index > 0 ? (line.y - lines[index - 1].y) / line.size : Infinity;
-    if (drop > 3 || drop < -1.5) blocks.push([]);
+    if (drop > 3 || drop < -0.9) blocks.push([]);
     blocks[blocks.length - 1].push(line);
   });
   return blocks.sort(([a], [b]) => Math.round(a.y) - Math.round(b.y)).flat();

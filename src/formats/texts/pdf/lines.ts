@@ -19,6 +19,9 @@ export interface TextItem {
 /** In ems. The narrowest gutter in use is about one. */
 const WIDE_GAP = 0.9;
 const SPACE = 0.15;
+/** More than justifying leaves between words. */
+const CELL_GAP = 2;
+const ORDINAL_ENDING = /^(st|nd|rd|th|e|er|re|ème)$/;
 
 export const sharesBaseline = (a: Line, b: Line): boolean =>
   Math.abs(a.y - b.y) < 0.55 * Math.max(a.size, b.size);
@@ -95,8 +98,9 @@ export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(/\p{L
 export function extend(line: Line, piece: Line, afterSpace: boolean): void {
   // A raised number or a footnote's mark is no part of the word beside it.
   const isRaised = (a: Line, b: Line): boolean => a.size < 0.85 * b.size && a.y < b.y - 0.15 * b.size;
-  const isMark = (isRaised(piece, line) && !/^\p{L}/u.test(piece.text)) || isRaised(line, piece);
-  const space = afterSpace || isMark || gapBetween(line, piece) > SPACE * piece.size ? ' ' : '';
+  const isMark = (isRaised(piece, line) && !ORDINAL_ENDING.test(piece.text)) || isRaised(line, piece);
+  const gap = gapBetween(line, piece) / piece.size;
+  const space = gap > CELL_GAP ? '\t' : afterSpace || isMark || gap > SPACE ? ' ' : '';
   const comesFirst = piece.left > line.left && isRightToLeft(line.text);
   line.text = comesFirst ? piece.text + space + line.text : line.text + space + piece.text;
   line.left = Math.min(line.left, piece.left);

@@ -51,13 +51,17 @@ function jointBefore(
   leading: number,
 ): string {
   const { size } = line;
-  if (Math.abs(size - last.size) > 0.08 * size || LIST_ITEM.test(line.text)) return '\n\n';
+  const startsLower = /^\p{Ll}/u.test(line.text);
+  if (Math.abs(size - last.size) > (startsLower ? 0.15 : 0.08) * size || LIST_ITEM.test(line.text))
+    return '\n\n';
   const drop = (line.y - last.y) / size;
   const isNewColumn = isNewPage || drop < 0;
   if (!isNewColumn && drop > 1.3 * leading) return '\n\n';
   if (BROKEN_WORD.test(last.text)) return '\n';
 
-  if (!/^\p{Ll}/u.test(line.text)) {
+  if (!startsLower) {
+    // A table's row.
+    if (last.text.includes('\t') && line.text.includes('\t')) return '\n\n';
     const neighbours = [isNewColumn ? undefined : line, earlier && earlier.y < last.y ? earlier : undefined];
     const room = Math.max(0, ...neighbours.map((other) => (other ? roomAfter(last, other) : 0)));
     const firstWord = UNSPACED.test(line.text[0]) ? 1 : line.text.split(' ', 1)[0].length;
@@ -65,6 +69,8 @@ function jointBefore(
     // The lines of a centred title are short on both sides.
     const isCentred = !isNewColumn && Math.abs(line.left + line.right - last.left - last.right) < 0.5 * size;
     if (room > wordWidth + 1.5 * size && !isCentred) return '\n\n';
+    const isHeading = line.text.length < 0.6 * last.text.length && !SENTENCE_END.test(line.text);
+    if (isNewColumn && isHeading) return '\n\n';
     if (SENTENCE_END.test(last.text) && (isNewColumn || line.left > last.left + 0.7 * size)) return '\n\n';
   }
   return UNSPACED.test(last.text.slice(-1)) && UNSPACED.test(line.text[0]) ? '' : ' ';
