@@ -84,6 +84,7 @@ export type Command =
 export const SCREENS = [
   { id: 'corpora', name: 'Corpora' },
   { id: 'keywords', name: 'Keywords' },
+  { id: 'trends', name: 'Trends' },
   { id: 'compare', name: 'Compare' },
   { id: 'vocabularies', name: 'Vocabularies' },
 ] as const;

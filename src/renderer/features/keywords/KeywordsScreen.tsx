@@ -3,8 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { keywordTable } from '../../../contract/keyword-table';
 import type { Run, SelectionSettings, SelectionSource } from '../../../contract/selection';
 import { save } from '../../bridge/call';
+import { useLiveCall, type Live } from '../../bridge/useLiveCall';
 import { Button } from '../../components/Button';
 import { fileName, formatMoment } from '../../components/format';
+import { LiveStatus } from '../../components/LiveStatus';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { ExportMenu } from '../../components/results/ExportMenu';
@@ -21,7 +23,6 @@ import { SavedRuns } from './SavedRuns';
 import { Sliders } from './Sliders';
 import { TargetPicker } from './TargetPicker';
 import { useLatestCandidates } from './useCandidateVocabularies';
-import { useSelection, type LiveSelection } from './useSelection';
 import './keywords.css';
 
 export function KeywordsScreen(): ReactNode {
@@ -58,9 +59,13 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
   const [isChoosingTarget, setChoosingTarget] = useState(false);
-  const live = useSelection(useLatestCandidates(draftSettings) ? draftSettings : null);
+  const live = useLiveCall(
+    'selection.run',
+    useLatestCandidates(draftSettings) ? draftSettings : null,
+    'Finding keywords',
+  );
   const settings = run?.settings ?? draftSettings;
-  const selection = run?.selection ?? live.selection;
+  const selection = run?.selection ?? live.answer;
   const controls = { settings, change: draft.change, locked: run !== null };
   const exportable = run ? { run: run.id } : live.isCurrent ? { settings } : null;
 
@@ -141,19 +146,7 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
   );
 }
 
-function LiveStatus({ live }: { live: LiveSelection }): ReactNode {
-  if (live.job) return <Progress job={live.job} inline />;
-  return (
-    live.stopped && (
-      <div className="row" role="status">
-        <span className="warning-text clip">Stopped: this list is for earlier settings.</span>
-        <Button onPress={() => void live.retry()}>Run again</Button>
-      </div>
-    )
-  );
-}
-
-function NoResults({ live, settings, change }: ControlProps & { live: LiveSelection }): ReactNode {
+function NoResults({ live, settings, change }: ControlProps & { live: Live<unknown> }): ReactNode {
   if (live.error) {
     // The cause may be a setting that was made for another target, and is now out of sight.
     const reset = countChanged(settings) > 0 && (

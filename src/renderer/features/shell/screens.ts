@@ -1,15 +1,17 @@
-import { Fingerprint, Library, Network, Tags, type LucideIcon } from 'lucide-react';
+import { Fingerprint, Library, Network, Tags, TrendingUp, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ScreenId } from '../../../contract/shell';
 import { CompareScreen } from '../compare/CompareScreen';
 import { CorporaScreen } from '../corpora/CorporaScreen';
 import { KeywordsScreen } from '../keywords/KeywordsScreen';
+import { TrendsScreen } from '../trends/TrendsScreen';
 import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
 
 /** A new screen needs a line here, and one in SCREENS, which orders the sidebar and the View menu. */
 export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentType }> = {
   corpora: { icon: Library, View: CorporaScreen },
   keywords: { icon: Tags, View: KeywordsScreen },
+  trends: { icon: TrendingUp, View: TrendsScreen },
   compare: { icon: Fingerprint, View: CompareScreen },
   vocabularies: { icon: Network, View: VocabulariesScreen },
 };

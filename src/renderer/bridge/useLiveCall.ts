@@ -1,16 +1,16 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { JobProgress } from '../../../contract/jobs';
-import type { Selection, SelectionSettings } from '../../../contract/selection';
-import { useCall } from '../../bridge/queries';
-import type { Job } from '../../bridge/useJob';
+import type { BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
+import type { JobProgress } from '../../contract/jobs';
+import { useCall } from './queries';
+import type { Job } from './useJob';
 
 /** Long enough to skip the stops that a slider only passes over. */
 const SETTLE_MS = 40;
 
-export interface LiveSelection {
-  /** The latest list, which may be for earlier settings. */
-  selection: Selection | undefined;
+export interface Live<Answer> {
+  /** The latest answer, which may be for an earlier input. */
+  answer: Answer | undefined;
   isCurrent: boolean;
   job: Job | null;
   stopped: boolean;
@@ -18,30 +18,34 @@ export interface LiveSelection {
   retry: () => unknown;
 }
 
-/** Keeps a selection in step with its settings. A call that newer settings overtake is cancelled. */
-export function useSelection(settings: SelectionSettings | null): LiveSelection {
+/** Keeps an answer in step with its input, which must be memoised. A call that a newer input overtakes is cancelled. */
+export function useLiveCall<Name extends BridgeCall>(
+  name: Name,
+  input: BridgeInput<Name> | null,
+  title: string,
+): Live<BridgeOutput<Name>> {
   const client = useQueryClient();
-  const [settled, setSettled] = useState(settings);
+  const [settled, setSettled] = useState(input);
   const [report, setReport] = useState<{ of: unknown; progress: JobProgress }>();
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(settings), SETTLE_MS);
+    const timer = setTimeout(() => setSettled(input), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [settings]);
+  }, [input]);
 
-  const query = useCall('selection.run', settled, {
+  const query = useCall(name, settled, {
     keepPrevious: true,
     onProgress: (progress) => setReport({ of: settled, progress }),
   });
   const answered = query.isSuccess && !query.isPlaceholderData && !query.isStale;
   const job: Job = {
-    title: 'Finding keywords',
+    title,
     progress: report?.of === settled ? report?.progress : undefined,
     cancelling: false,
-    cancel: () => void client.cancelQueries({ queryKey: ['selection.run', settled], exact: true }),
+    cancel: () => void client.cancelQueries({ queryKey: [name, settled], exact: true }),
   };
   return {
-    selection: query.data,
-    isCurrent: answered && settled === settings,
+    answer: query.data,
+    isCurrent: answered && settled === input,
     job: query.isFetching ? job : null,
     stopped: settled !== null && !answered && !query.isFetching && !query.isError,
     error: query.isFetching ? null : query.error,

@@ -1,0 +1,119 @@
+import { CalendarOff, Sparkle, TrendingDown, TrendingUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ListBox, ListBoxItem } from 'react-aria-components';
+import { changeTable } from '../../../contract/trend-tables';
+import { factorOf, periodName } from '../../../contract/trend-views';
+import { CHANGE_KINDS, type ChangeComparison, type ChangeKind, type Changes } from '../../../contract/trends';
+import { Select } from '../../components/fields';
+import { counted, formatRate } from '../../components/format';
+import { ExportMenu } from '../../components/results/ExportMenu';
+import { EmptyState } from '../../components/States';
+import { isSameTerm, spotAt, type ViewProps } from './view-props';
+
+const KINDS = {
+  new: { name: 'New', icon: Sparkle, meaning: 'hardly used before', none: 'No term is new' },
+  rising: { name: 'Rising', icon: TrendingUp, meaning: 'used more', none: 'No term rose' },
+  fading: { name: 'Fading', icon: TrendingDown, meaning: 'used less', none: 'No term fell' },
+};
+
+interface Props extends ViewProps {
+  changes: Changes;
+  comparison: ChangeComparison;
+  onCompare: (comparison: ChangeComparison) => void;
+}
+
+export function ChangeLists(props: Props): ReactNode {
+  const { trends, changes, comparison, onCompare } = props;
+  const step = trends.by === 'range' ? 'period' : trends.by;
+  const held = trends.periods.filter(({ documents }) => documents > 0).toReversed();
+  return (
+    <>
+      <div className="view-bar">
+        <span>In</span>
+        <Select
+          label="Period to look at"
+          hideLabel
+          value={changes.period}
+          options={held.map(
+            ({ label, partial }) => [label, periodName(label) + (partial ? ' (partial)' : '')] as const,
+          )}
+          onChange={(period) => onCompare({ ...comparison, period })}
+        />
+        <span>compared with</span>
+        <Select
+          label="Periods to compare with"
+          hideLabel
+          value={comparison.against}
+          options={[
+            ['earlier', `all earlier ${step}s`],
+            ['previous', `the last earlier ${step}`],
+          ]}
+          onChange={(against) => onCompare({ ...comparison, against })}
+        />
+        <span className="muted grow clip">Surest first. Rates are per million words.</span>
+        <ExportMenu
+          label="Export the changes"
+          name={`Changes in ${periodName(changes.period)}`}
+          table={() => changeTable(changes)}
+        />
+      </div>
+      {changes.against.length === 0 ? (
+        <EmptyState icon={CalendarOff} title={`Nothing comes before ${periodName(changes.period)}`}>
+          Choose a later period, or divide the documents into shorter ones.
+        </EmptyState>
+      ) : (
+        <div className="change-lists">
+          {CHANGE_KINDS.map((kind) => (
+            <ChangeList key={kind} kind={kind} {...props} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function ChangeList({ kind, changes, chosen, onChoose }: Props & { kind: ChangeKind }): ReactNode {
+  const { name, icon: Icon, meaning, none } = KINDS[kind];
+  const terms = changes[kind];
+  const selected = terms.find((term) => isSameTerm(term, chosen))?.key;
+  return (
+    <section className={kind}>
+      <div className="row">
+        <Icon aria-hidden />
+        <h2>{name}</h2>
+        <small className="clip">{meaning}</small>
+      </div>
+      {terms.length === 0 ? (
+        <p className="muted">{none} by more than chance would explain.</p>
+      ) : (
+        <ListBox
+          aria-label={`${name} terms`}
+          selectionMode="single"
+          selectionBehavior="replace"
+          selectedKeys={selected ? [selected] : []}
+          onSelectionChange={([key]) => {
+            const term = terms.find((other) => other.key === key);
+            // A term that has faded away has no passages in the period.
+            if (term) onChoose(spotAt(term, term.now.count > 0 ? changes.period : null));
+          }}
+        >
+          {terms.map((change) => {
+            const { key, term, now, before, isClear } = change;
+            return (
+              <ListBoxItem key={key} id={key} textValue={term} className="change">
+                <span className={`term clip ${isClear ? '' : 'muted'}`} title={term}>
+                  {term}
+                </span>
+                <span className="factor number">{factorOf(change)}</span>
+                <small className="clip tabular">
+                  {formatRate(before.rate)} → {formatRate(now.rate)} · {counted(now.documents, 'doc')}
+                </small>
+                {!isClear && <small className="number">may be chance</small>}
+              </ListBoxItem>
+            );
+          })}
+        </ListBox>
+      )}
+    </section>
+  );
+}

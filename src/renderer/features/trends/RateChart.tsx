@@ -1,0 +1,158 @@
+import { ChartLine, X } from 'lucide-react';
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { CartesianGrid, LineChart, XAxis, YAxis } from 'recharts';
+import { seriesTable } from '../../../contract/trend-tables';
+import { highestRate, periodName } from '../../../contract/trend-views';
+import { MOST_CHARTED, type TermName } from '../../../contract/trends';
+import { useCall } from '../../bridge/queries';
+import { Button } from '../../components/Button';
+import { formatCount } from '../../components/format';
+import { ExportMenu } from '../../components/results/ExportMenu';
+import { EmptyState, ErrorState } from '../../components/States';
+import { colourOf, RateMarks } from './RateMarks';
+import { isSameTerm, spotAt, type ViewProps } from './view-props';
+
+export interface Charting {
+  charted: TermName[];
+  /** Null goes back to Headword's choice. */
+  onChart: (terms: TermName[] | null) => void;
+}
+
+/** A full chart makes room by dropping its oldest term. */
+export const withTerm = (charted: TermName[], { key, term }: TermName): TermName[] =>
+  charted.some((other) => isSameTerm(other, { key, term }))
+    ? charted
+    : [...charted, { key, term }].slice(-MOST_CHARTED);
+
+export const withoutTerm = (charted: TermName[], term: TermName): TermName[] =>
+  charted.filter((other) => !isSameTerm(other, term));
+
+export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }): ReactNode {
+  const { trends, chosen, onChoose, charted, onChart, isSuggested } = props;
+  const { settings, periods, by } = trends;
+  const query = useCall('trends.series', { settings, terms: charted }, { keepPrevious: true });
+  // An answer for other periods cannot be drawn on this axis.
+  const series = query.data?.filter(({ rates }) => rates.length === periods.length) ?? [];
+  const holder = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState('');
+
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    const term = typed.trim();
+    if (!term) return;
+    onChart(withTerm(charted, { term }));
+    onChoose({ term, period: null });
+    setTyped('');
+  }
+
+  const top = highestRate(series, periods) || 1;
+  const power = 10 ** Math.floor(Math.log10(top / 5));
+  const step = power * ([1, 2, 5].find((multiple) => top / (multiple * power) <= 6) ?? 10);
+  const ticks = Array.from({ length: Math.ceil(top / step) + 1 }, (_, i) => i * step);
+  const isAbsent = (term: TermName): boolean =>
+    series.some((one) => isSameTerm(one, term) && one.rates.every((at) => !at?.count));
+
+  return (
+    <>
+      <form className="view-bar" onSubmit={add}>
+        <input
+          type="text"
+          aria-label="Term to chart"
+          placeholder="Any word or phrase"
+          maxLength={200}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit">Add</Button>
+        {!isSuggested && (
+          <Button variant="link" onPress={() => onChart(null)}>
+            Suggest terms
+          </Button>
+        )}
+        <span className="muted grow clip">
+          Shading is the 95% interval.
+          {periods.some(({ partial }) => partial) && ' A hollow point is partial.'}
+        </span>
+        <ExportMenu
+          label="Export the chart"
+          name="Rates over time"
+          isDisabled={series.length === 0 || query.isPlaceholderData}
+          table={() => seriesTable(series, periods)}
+          chart={() => ({
+            element: holder.current,
+            title: `Rates in ${settings.selection.target.corpus}, with 95% intervals`,
+            legend: series.map(({ term }, i) => ({ label: term, colour: colourOf(i) })),
+          })}
+        />
+      </form>
+      <ul className="chips charted" aria-label="Charted terms">
+        {charted.map((name, i) => (
+          <li key={name.key ?? name.term} className="chip">
+            <Button
+              variant="quiet"
+              className="shrink"
+              aria-pressed={isSameTerm(name, chosen)}
+              onPress={() => onChoose(spotAt(name, null))}
+            >
+              <span className="swatch" style={{ background: colourOf(i) }} />
+              <span className="clip">{name.term}</span>
+              {isAbsent(name) && <small className="warning-text">not found</small>}
+            </Button>
+            <Button
+              variant="quiet"
+              className="icon-only"
+              icon={X}
+              aria-label={`Remove ${name.term}`}
+              onPress={() => onChart(withoutTerm(charted, name))}
+            />
+          </li>
+        ))}
+      </ul>
+      {query.error ? (
+        <ErrorState title="The rates could not be counted" error={query.error} onRetry={query.refetch} />
+      ) : charted.length === 0 ? (
+        <EmptyState icon={ChartLine} title="No terms to chart">
+          Type a word or phrase above.
+        </EmptyState>
+      ) : (
+        <div ref={holder} className="rate-chart">
+          <LineChart
+            responsive
+            className="chart"
+            accessibilityLayer={false}
+            aria-label="Rates of the charted terms, by period"
+            data={periods.map((_, index) => ({ index }))}
+            margin={{ top: 12, right: 32, bottom: 4, left: 12 }}
+          >
+            <CartesianGrid vertical={false} />
+            <XAxis
+              type="number"
+              dataKey="index"
+              domain={[-0.5, periods.length - 0.5]}
+              ticks={[...periods.keys()]}
+              interval="equidistantPreserveEnd"
+              minTickGap={16}
+              tickFormatter={(index: number) => periodName(periods[index]?.label ?? '')}
+              height={42}
+              label={{
+                value: { year: 'Year', month: 'Month', range: 'Period' }[by],
+                position: 'insideBottom',
+                offset: 5,
+              }}
+            />
+            <YAxis
+              type="number"
+              domain={[0, ticks[ticks.length - 1]]}
+              allowDataOverflow
+              ticks={ticks}
+              tickFormatter={(rate: number) => (step < 1 ? rate.toPrecision(2) : formatCount(rate))}
+              width={64}
+              label={{ value: 'Per million words', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
+            />
+            <RateMarks {...props} series={series} top={ticks[ticks.length - 1]} />
+          </LineChart>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
+import type { Rate, Series } from '../../../contract/trends';
+import { describeRate } from './period-columns';
+import { isSameTerm, spotAt, type ViewProps } from './view-props';
+
+/** Points that stand alone are set this far apart, so that their intervals do not hide one another. */
+const DODGE = 4;
+const ABOVE_AXES = 600;
+
+export const colourOf = (index: number): string => `var(--series-${index + 1})`;
+
+type Point = Rate & { period: number };
+
+/** The stretches of a line between its gaps. */
+function stretchesOf({ rates }: Series): Point[][] {
+  const stretches: Point[][] = [];
+  rates.forEach((at, period) => {
+    if (!at) return;
+    if (!rates[period - 1]) stretches.push([]);
+    stretches[stretches.length - 1].push({ ...at, period });
+  });
+  return stretches;
+}
+
+/** Each term's interval, line and points. All the points lie above all the shading, so that each can be pressed. */
+export function RateMarks({
+  trends: { periods },
+  series,
+  top,
+  chosen,
+  onChoose,
+}: ViewProps & { series: Series[]; top: number }): ReactNode {
+  const [xScale, yScale] = [useXAxisScale(), useYAxisScale()];
+  if (!xScale || !yScale) return null;
+  const y = (rate: number): number => yScale(Math.min(rate, top)) ?? 0;
+  const stretches = series.flatMap((one, i) =>
+    stretchesOf(one).map((points) => {
+      const shift = points.length === 1 ? DODGE * (i - (series.length - 1) / 2) : 0;
+      return {
+        one,
+        colour: colourOf(i),
+        points: points.map((point) => ({ ...point, x: (xScale(point.period) ?? 0) + shift })),
+      };
+    }),
+  );
+  const through = (points: (Point & { x: number })[], part: 'rate' | 'low' | 'high'): string =>
+    points.map((point) => `${point.x},${y(point[part])}`).join(' ');
+
+  return (
+    <ZIndexLayer zIndex={ABOVE_AXES}>
+      {stretches.map(({ colour, points }, s) => (
+        <g key={s} style={{ color: colour }}>
+          <polygon
+            className={points.length === 1 ? 'whisker' : 'band'}
+            points={`${through(points, 'high')} ${through(points.toReversed(), 'low')}`}
+          />
+          <polyline points={through(points, 'rate')} />
+        </g>
+      ))}
+      {stretches.map(({ one, colour, points }, s) =>
+        points.map((point) => {
+          const period = periods[point.period];
+          const centre = { cx: point.x, cy: y(point.rate) };
+          const isChosen = isSameTerm(one, chosen) && period.label === chosen?.period;
+          return (
+            <g
+              key={`${s} ${point.period}`}
+              className="point"
+              style={{ color: colour }}
+              onClick={() => onChoose(spotAt(one, period.label))}
+            >
+              <title>{describeRate(one.term, period, point)}</title>
+              <circle {...centre} r={7} className={isChosen ? 'reach is-chosen' : 'reach'} />
+              <circle
+                {...centre}
+                r={period.partial ? 3.5 : 2.5}
+                className={period.partial ? 'dot partial' : 'dot'}
+              />
+            </g>
+          );
+        }),
+      )}
+    </ZIndexLayer>
+  );
+}
