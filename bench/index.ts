@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
+import { benchCuration } from './curation';
 import { benchOracle } from './oracle';
 import { isMet, toMarkdown, type Measurement } from './report';
 import { benchVocabulary } from './vocabulary';
@@ -9,6 +10,7 @@ import { benchVocabulary } from './vocabulary';
 const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   oracle: benchOracle,
   arxiv: benchArxiv,
+  curation: benchCuration,
   vocabulary: benchVocabulary,
 };
 
