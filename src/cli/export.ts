@@ -7,6 +7,7 @@ import { counted } from '../workbench/wording';
 import { writeDelimited } from '../workbench/write-file';
 import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collectCondition, type ReadingOptions } from './options';
+import { withSavedFilter } from './saved-filter';
 import { withSession, type Session } from './session';
 import { formatTable, say, type Column } from './terminal';
 
@@ -16,6 +17,8 @@ const OPENING = 80;
 interface ExportOptions extends ReadingOptions {
   project?: string;
   where?: Condition[];
+  search?: string;
+  filter?: string;
   format: Format;
   output?: string;
 }
@@ -27,6 +30,8 @@ export function addExportCommand(program: Command): void {
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus')
     .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
+    .option('--search <words>', 'only those whose title or text has these words')
+    .option('--filter <name>', 'only those that meet a saved filter')
     .addOption(formatOption())
     .option('--output <file>', 'write to a .jsonl, .csv, .tsv or .xlsx file instead', parseOutput);
   addDocumentOptions(command).action(runExport);
@@ -44,7 +49,8 @@ function runExport(given: string, options: ExportOptions): Promise<void> {
       corpus = basename(resolve(given)).trim().slice(0, 150) || 'documents';
       if ((await session.importFiles([given], corpus)).added === 0) return;
     }
-    const set = { corpus, where: options.where ?? [] };
+    const { where = [], search, filter } = options;
+    const set = await withSavedFilter(session, corpus, { corpus, where, search }, filter);
     if (options.output === undefined) return await print(session, set, options.format);
     const { documents, warning } = await session.call('documents.export', { set, path: options.output });
     if (warning) say(`warning: ${warning}`);

@@ -11,13 +11,18 @@ import {
 } from '../contract/selection';
 import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collect, collectCondition, parseNumber, type ReadingOptions } from './options';
+import { withSavedFilter } from './saved-filter';
 import { withSession, type Session } from './session';
 import { say } from './terminal';
 
 export interface SelectionOptions extends ReadingOptions {
   project?: string;
   where?: Condition[];
+  search?: string;
+  filter?: string;
   context?: string;
+  contextSearch?: string;
+  contextFilter?: string;
   contextWhere?: Condition[];
   general?: boolean;
   frequencies?: string;
@@ -36,9 +41,10 @@ export interface SelectionOptions extends ReadingOptions {
   output?: string;
 }
 
+export const CONTEXT_DOCUMENTS = ['context', 'contextWhere', 'contextSearch', 'contextFilter'];
+
 /** What `select` and `trends` both take. */
 export function addSelectionOptions(command: Command): Command {
-  const otherContexts = ['context', 'contextWhere'];
   command
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus')
@@ -47,16 +53,20 @@ export function addSelectionOptions(command: Command): Command {
       'narrow the target; a value may be a,b or 2017..2019 (repeatable)',
       collectCondition,
     )
+    .option('--search <words>', 'narrow the target to documents whose title or text has these words')
+    .option('--filter <name>', 'narrow the target by a saved filter')
     .option('--context <corpus>', 'the context (default: the rest of the corpus, or else general language)')
     .option('--context-where <field=value>', 'narrow the context (repeatable)', collectCondition)
+    .option('--context-search <words>', 'narrow the context by a search')
+    .option('--context-filter <name>', 'narrow the context by a saved filter')
     .addOption(
       new Option('--general', 'use general language as the context').conflicts([
-        ...otherContexts,
+        ...CONTEXT_DOCUMENTS,
         'frequencies',
       ]),
     )
     .addOption(
-      new Option('--frequencies <file>', 'use a word frequency list as the context').conflicts(otherContexts),
+      new Option('--frequencies <file>', 'use a word frequency list as the context').conflicts(CONTEXT_DOCUMENTS),
     )
     .addOption(new Option('--method <id>', 'how to select (default: kl-mm)').choices(methodId.options))
     .option('-k <n>', 'how many keywords (default: 20)', parseNumber)
@@ -118,6 +128,12 @@ export async function withSelection(
       const held = await session.call('lists.vocabularies', {});
       settings.candidates = held.find(({ name }) => name === options.candidates) ?? settings.candidates;
     }
+    const { target, context } = settings;
+    settings.target = await withSavedFilter(session, target.corpus, target, options.filter);
+    if ('where' in context) {
+      const within = context.kind === 'rest' ? target.corpus : context.corpus;
+      settings.context = await withSavedFilter(session, within, context, options.contextFilter);
+    }
     await work(session, settings);
   });
 }
@@ -139,7 +155,7 @@ function settingsFrom(
 ): SelectionSettings {
   const { method, k, lambda, minDf, unit, solver, candidates, reference } = options;
   return selectionSettings.parse({
-    target: { corpus, where: options.where },
+    target: { corpus, where: options.where, search: options.search },
     context: contextFrom(contextCorpus, options),
     sources: options.source ?? (candidates === undefined ? undefined : []),
     candidates: candidates === undefined ? null : { file: candidates },
@@ -151,9 +167,9 @@ function settingsFrom(
 
 function contextFrom(
   corpus: string | undefined,
-  { general, frequencies, contextWhere: where = [] }: SelectionOptions,
+  { general, frequencies, contextWhere: where = [], contextSearch: search }: SelectionOptions,
 ): Context {
   if (general) return { kind: 'general' };
   if (frequencies !== undefined) return { kind: 'frequencies', list: { file: frequencies } };
-  return corpus === undefined ? { kind: 'rest', where } : { kind: 'documents', corpus, where };
+  return corpus === undefined ? { kind: 'rest', where, search } : { kind: 'documents', corpus, where, search };
 }

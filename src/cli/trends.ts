@@ -3,7 +3,7 @@ import { trendTable } from '../contract/trend-tables';
 import { ranges, splitRanges, type PeriodKeywords } from '../contract/trends';
 import { counted } from '../workbench/wording';
 import { KEYWORD_COLUMNS, tableAs } from './select';
-import { addSelectionOptions, withSelection, type SelectionOptions } from './selection-options';
+import { addSelectionOptions, CONTEXT_DOCUMENTS, withSelection, type SelectionOptions } from './selection-options';
 import { formatTable, say } from './terminal';
 
 interface TrendOptions extends SelectionOptions {
@@ -24,8 +24,7 @@ export function addTrendsCommand(program: Command): void {
     )
     .addOption(
       new Option('--within', 'set each period against only the documents that --where picks').conflicts([
-        'context',
-        'contextWhere',
+        ...CONTEXT_DOCUMENTS,
         'general',
         'frequencies',
       ]),

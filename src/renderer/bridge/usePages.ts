@@ -1,7 +1,7 @@
 import { useQueries, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 
-const PAGE_SIZE = 100;
+export const PAGE_SIZE = 100;
 const pageOf = (index: number): number => Math.floor(Math.max(index, 0) / PAGE_SIZE);
 
 interface Pages<Row> {

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Condition, FieldSummary } from '../../contract/documents';
+import { WORD_COUNT } from '../../contract/narrowing';
 import { useCall } from '../bridge/queries';
 import { IconButton } from './Button';
 import { Select } from './fields';
@@ -18,12 +19,14 @@ const describeField = ({ name, distinct, values }: FieldSummary): string =>
 
 /** One card a field. Give it the corpus as its key. */
 export function FilterBuilder({ corpus, where, onChange }: Props): ReactNode {
-  const { data: fields, error } = useCall('corpora.fields', { corpus });
+  const { data, error } = useCall('corpora.fields', { corpus });
   // A card with no value yet is shown, but is no condition.
   const [opened, setOpened] = useState(() => where.map(({ field }) => field));
   if (error) return <p role="alert">{error.message}</p>;
-  if (!fields) return <p className="muted">Reading the fields…</p>;
+  if (!data) return <p className="muted">Reading the fields…</p>;
 
+  const own = data.filter(({ name }) => name.toLowerCase() !== WORD_COUNT);
+  const fields = [...own, { name: WORD_COUNT, distinct: 0, values: [] }];
   const shown = [...new Set([...opened, ...where.map(({ field }) => field)])];
   const unused = fields.filter(({ name }) => !shown.includes(name));
   const valueOf = (name: string): string => where.find(({ field }) => field === name)?.value ?? '';

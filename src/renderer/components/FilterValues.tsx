@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { FieldSummary } from '../../contract/documents';
+import { WORD_COUNT } from '../../contract/narrowing';
 import { Button } from './Button';
 import { joinValues, splitValues } from './conditions';
 import { Choice, Select } from './fields';
@@ -12,14 +13,24 @@ interface Props {
 }
 
 const SEARCH_FROM = 8;
+const HINTS: Record<string, string> = {
+  date: 'A date, or a range such as 2021-03..2022-06.',
+  [WORD_COUNT]: 'A range such as 100..500, or 1000.. for that many or more.',
+};
 
 export function FilterValues(props: Props): ReactNode {
   if (props.field.values.length === 0) return <TypedValue {...props} />;
-  return props.field.name === 'year' ? <YearRange {...props} /> : <ValueList {...props} />;
+  const isRange = props.field.name === 'year' && !props.value.includes(',');
+  return isRange ? <YearRange {...props} /> : <ValueList {...props} />;
 }
 
 function TypedValue({ field, value, onChange }: Props): ReactNode {
   const [text, setText] = useState(value);
+  const [applied, setApplied] = useState(value);
+  if (value !== applied) {
+    setApplied(value);
+    setText(value);
+  }
   const apply = (): void => void (text.trim() !== value && onChange(text.trim()));
   return (
     <label className="field">
@@ -31,9 +42,7 @@ function TypedValue({ field, value, onChange }: Props): ReactNode {
         onKeyDown={(event) => event.key === 'Enter' && apply()}
       />
       <small>
-        {field.name === 'date'
-          ? 'A date, or a range such as 2021-03..2022-06.'
-          : 'One value, or several with commas.'}{' '}
+        {HINTS[field.name] ?? 'One value, or several with commas.'}{' '}
         Press Enter to apply.
       </small>
     </label>

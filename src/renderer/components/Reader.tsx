@@ -1,13 +1,18 @@
-import { Fragment, memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { DocumentContent, DocumentOrigin, Highlight } from '../../contract/documents';
 import { useCall } from '../bridge/queries';
-import { counted, fileName, languageName } from './format';
+import { IconButton } from './Button';
+import { counted, fileName, formatCount, languageName } from './format';
+import { Marked } from './Marked';
 import { ErrorState } from './States';
-import { pieces, splitBlocks, type Span } from './text-blocks';
+import { splitPages, type Span } from './text-blocks';
 
 const BLOCK_SIZE = 6000;
 /** More than this in a record's fields would push its text out of view. */
 const OPEN_FIELDS = { count: 6, characters: 300 };
+/** In characters. */
+const FIRST_SCREEN = 600;
 const NO_HIGHLIGHTS: Highlight[] = [];
 
 interface Props {
@@ -16,19 +21,27 @@ interface Props {
   highlights?: Highlight[];
   /** The highlight to bring into view. */
   current?: Highlight;
+  /** Highlights what a search finds instead, with buttons to step through it. */
+  search?: string;
 }
 
-export function Reader({ number, ...marks }: Props): ReactNode {
-  const { data, error, refetch } = useCall('documents.read', { number }, { keepPrevious: true });
+export function Reader({ number, search, ...marks }: Props): ReactNode {
+  const { data, error, refetch } = useCall('documents.read', { number, search }, { keepPrevious: true });
   if (error) return <ErrorState title="This document could not be read" error={error} onRetry={refetch} />;
   return data ? <Document key={data.number} content={data} {...marks} /> : <div className="reader" />;
 }
 
 function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): ReactNode {
-  const { content, highlights = NO_HIGHLIGHTS, current } = props;
-  const { title, text } = content;
+  const { content } = props;
+  const { title, text, found, origin } = content;
+  const [step, setStep] = useState<{ found?: Highlight[]; at: number }>();
+  // A document opens at its top, unless its first match would then be out of sight.
+  const first = found?.length && found[0].start > FIRST_SCREEN ? 0 : null;
+  const at = step && step.found === found ? step.at : first;
+  const highlights = found ?? props.highlights ?? NO_HIGHLIGHTS;
+  const current = found && at !== null ? found[at] : props.current;
   const article = useRef<HTMLElement>(null);
-  const blocks = useMemo(() => splitBlocks(text, BLOCK_SIZE), [text]);
+  const blocks = useMemo(() => splitPages(text, origin.pages, BLOCK_SIZE), [text, origin.pages]);
   const marks = useMemo(() => Object.groupBy(highlights, ({ part }) => part), [highlights]);
   const currentIn = (part: Highlight['part'], { start, end }: Span): number | undefined =>
     current?.part === part && current.start < end && current.end > start ? current.start : undefined;
@@ -40,6 +53,8 @@ function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): 
 
   return (
     <article ref={article} className="reader" tabIndex={0} aria-label="Document">
+      {found && found.length > 0 && (
+<Matches count={found.length} at={at} onStep={(next) => setStep({ found, at: next })} />)}
       <h2 lang={content.language} dir="auto">
         {title ? (
           <Marked text={title} {...wholeTitle} marks={marks.title} current={currentIn('title', wholeTitle)} />
@@ -51,8 +66,8 @@ function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): 
       {text === '' && <p className="muted">This record has no text besides its title.</p>}
       <div className="reader-text" lang={content.language}>
         {/* The browser lays out only the blocks in view (content-visibility), yet all can be selected. */}
-        {blocks.map((block) => (
-          <div key={block.start} dir="auto">
+        {blocks.map(({ page, ...block }) => (
+          <div key={block.start} dir="auto" data-page={page}>
             <Marked text={text} {...block} marks={marks.text} current={currentIn('text', block)} />
           </div>
         ))}
@@ -61,20 +76,19 @@ function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): 
   );
 }
 
-const Marked = memo(function Marked(
-  props: Span & { text: string; marks?: Span[]; current?: number },
-): ReactNode {
-  const { text, marks = [], current } = props;
-  return pieces(props, marks).map(({ start, end, mark }) =>
-    mark < 0 ? (
-      text.slice(start, end)
-    ) : (
-      <mark key={start} aria-current={marks[mark].start === current || undefined}>
-        {text.slice(start, end)}
-      </mark>
-    ),
+function Matches(props: { count: number; at: number | null; onStep: (at: number) => void }): ReactNode {
+  const { count, at, onStep } = props;
+  return (
+    <div className="row reader-matches">
+      <small className="grow tabular" aria-live="polite">
+        {at !== null && `${formatCount(at + 1)} of `}
+        {counted(count, 'match', 'matches')}
+      </small>
+      <IconButton icon={ChevronUp} label="Previous match" onPress={() => onStep(((at ?? 0) + count - 1) % count)} />
+      <IconButton icon={ChevronDown} label="Next match" onPress={() => onStep(((at ?? -1) + 1) % count)} />
+    </div>
   );
-});
+}
 
 const LANGUAGE_SOURCES = {
   chosen: 'chosen by you',

@@ -14,6 +14,19 @@ export function splitBlocks(text: string, size: number): Span[] {
   return blocks;
 }
 
+/** As `splitBlocks`, with a new block at each page's start that bears its number. */
+export function splitPages(text: string, pages: number[] | null, size: number): (Span & { page?: number })[] {
+  if (!pages || pages.length < 2) return splitBlocks(text, size);
+  // What comes before the first page, such as a record's abstract, is on none.
+  return [0, ...pages].flatMap((from, page) =>
+    splitBlocks(text.slice(from, pages[page]), size).map(({ start, end }) => ({
+      start: from + start,
+      end: from + end,
+      ...(start === 0 && page > 0 && { page }),
+    })),
+  );
+}
+
 function cutPoint(window: string): number {
   for (const mark of ['\n', '. ', '。', ' ']) {
     const at = window.lastIndexOf(mark);

@@ -9,12 +9,18 @@ import { tableText } from './table-text';
 
 export type SaveDialog = Parameters<typeof save>[2];
 
+interface Saved {
+  path: string;
+  /** What the file could not hold. */
+  warning?: string | null;
+}
+
 export interface Exportable {
   /** Suggested as the file's name. */
   name: string;
   table?: () => Table | Promise<Table>;
   /** For a table that the workbench writes itself. `table` then serves only the clipboard. */
-  saveTable?: (dialog: SaveDialog) => Promise<{ path: string } | null>;
+  saveTable?: (dialog: SaveDialog) => Promise<Saved | null>;
   chart?: () => Chart;
 }
 
@@ -31,12 +37,12 @@ export function useExports({ name, table, saveTable, chart }: Exportable): Actio
   function saving(
     what: 'table' | 'chart',
     type: SaveDialog['type'],
-    write: (dialog: SaveDialog) => Promise<{ path: string } | null>,
+    write: (dialog: SaveDialog) => Promise<Saved | null>,
   ): Action {
     const dialog = { title: `Export the ${what}`, suggestedName: name.slice(0, 200), type };
     const run = async (): Promise<void> => {
       const saved = await attempt(`The ${what} was not exported`, write(dialog));
-      if (saved) tell(`Exported to ${fileName(saved.path)}.`);
+      if (saved) tell(`Exported to ${fileName(saved.path)}. ${saved.warning ?? ''}`.trim());
     };
     return { label: `${what === 'table' ? 'Table' : 'Chart'} as ${type.name}…`, run: () => void run() };
   }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../contract/documents';
+import { isNarrowed } from '../../../contract/narrowing';
 import type { Context } from '../../../contract/selection';
-import { describeConditions, describeSet } from '../../components/conditions';
+import { describeNarrowing, describeSet } from '../../components/conditions';
 import { Choice } from '../../components/fields';
-import { FilterBuilder } from '../../components/FilterBuilder';
 import { Flyout } from '../../components/Flyout';
+import { NarrowingEditor } from '../../components/NarrowingEditor';
 import { useDocumentCount } from '../../components/useDocumentCount';
 import { useWorkspace } from '../shell/workspace-context';
 import type { ControlProps } from './controls';
@@ -20,16 +21,8 @@ const KINDS: [Context['kind'], string][] = [
 
 /** The context's documents that are not in the target too. */
 function useContextCount(target: DocumentSet, context: Context | null): number | undefined {
-  const set =
-    context && 'where' in context
-      ? { corpus: context.kind === 'rest' ? target.corpus : context.corpus, where: context.where }
-      : null;
-  const overlap = set?.corpus === target.corpus ? { ...set, where: [...set.where, ...target.where] } : null;
-  const all = useDocumentCount(set);
-  const shared = useDocumentCount(overlap);
-  if (!set || all === undefined) return undefined;
-  if (!overlap) return all;
-  return shared === undefined ? undefined : Math.max(0, all - shared);
+  const set = context && 'where' in context ? { corpus: target.corpus, ...context } : null;
+  return useDocumentCount(set, target);
 }
 
 export function ContextPicker(props: ControlProps): ReactNode {
@@ -38,15 +31,15 @@ export function ContextPicker(props: ControlProps): ReactNode {
   const listName = useListName(context.kind === 'frequencies' ? context.list : null);
   const general =
     context.kind === 'general' ||
-    (context.kind === 'rest' && context.where.length === 0 && target.where.length === 0);
+    (context.kind === 'rest' && !isNarrowed(context) && !isNarrowed(target));
 
   function describe(): string {
     if (general) return 'general language';
     if (context.kind === 'documents') return describeSet(context);
     if (context.kind !== 'rest') return listName ?? 'a frequency list';
-    return context.where.length === 0
+    return !isNarrowed(context)
       ? 'the rest of the corpus'
-      : `the rest with ${describeConditions(context.where)}`;
+      : `the rest with ${describeNarrowing(context)}`;
   }
 
   return (
@@ -91,10 +84,11 @@ function ContextEditor(props: ControlProps & { documents: number | undefined; ge
         ))}
       </div>
       {kind === 'rest' && context.kind === 'rest' && !general && (
-        <FilterBuilder
+        <NarrowingEditor
+          key={target.corpus}
           corpus={target.corpus}
-          where={context.where}
-          onChange={(where) => change({ context: { kind, where } })}
+          value={context}
+          onChange={(narrowing) => change({ context: { kind, ...narrowing } })}
         />
       )}
       {kind === 'documents' && context.kind === 'documents' && (

@@ -1,6 +1,7 @@
 import { Archive, Tags } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { keywordTable } from '../../../contract/keyword-table';
+import { criteriaOf, isNarrowed } from '../../../contract/narrowing';
 import type { Run, SelectionSettings, SelectionSource } from '../../../contract/selection';
 import { save } from '../../bridge/call';
 import { useLiveCall, type Live } from '../../bridge/useLiveCall';
@@ -48,10 +49,10 @@ export function KeywordsScreen(): ReactNode {
 
 /** A whole corpus has no rest, and general language is a weak stand-in for one. */
 const lacksContrast = ({ target, context }: SelectionSettings): boolean =>
-  target.where.length === 0 && context.kind === 'rest' && context.where.length === 0;
+  !isNarrowed(target) && context.kind === 'rest' && !isNarrowed(context);
 
 const subjectOf = ({ target }: SelectionSettings): string =>
-  (target.where.map(({ value }) => value).join(' ') || target.corpus).slice(0, 50);
+  (criteriaOf(target).map(({ value }) => value).join(' ') || target.corpus).slice(0, 50);
 
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();

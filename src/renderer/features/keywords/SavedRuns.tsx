@@ -5,7 +5,7 @@ import type { Run, RunSummary, SelectionSettings } from '../../../contract/selec
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { Button, IconButton } from '../../components/Button';
-import { describeConditions, describeSet } from '../../components/conditions';
+import { describeNarrowing, describeSet } from '../../components/conditions';
 import { Flyout } from '../../components/Flyout';
 import { counted, formatMoment } from '../../components/format';
 import { ConfirmDelete } from '../../components/Modal';
@@ -43,7 +43,7 @@ function suggestName({ target, context }: SelectionSettings): string {
   if (context.kind === 'general') return `${name} against general language`;
   if (context.kind === 'frequencies') return `${name} against a frequency list`;
   const isElsewhere = context.kind === 'documents' && context.corpus !== target.corpus;
-  const other = isElsewhere ? describeSet(context) : describeConditions(context.where);
+  const other = isElsewhere ? describeSet(context) : describeNarrowing(context);
   return other ? `${name} against ${other}` : name;
 }
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { DocumentSet } from '../../../contract/documents';
 import { Button } from '../../components/Button';
 import { Select } from '../../components/fields';
-import { FilterBuilder } from '../../components/FilterBuilder';
 import { counted, formatCount } from '../../components/format';
+import { NarrowingEditor } from '../../components/NarrowingEditor';
 import { useWorkspace } from '../shell/workspace-context';
 
 export function SetEditor({
@@ -23,10 +23,11 @@ export function SetEditor({
         options={corpora.map(({ name }) => [name, name] as const)}
         onChange={(corpus) => onChange({ corpus, where: [] })}
       />
-      <FilterBuilder
+      <NarrowingEditor
         key={set.corpus}
-        {...set}
-        onChange={(where) => onChange({ corpus: set.corpus, where })}
+        corpus={set.corpus}
+        value={set}
+        onChange={(narrowing) => onChange({ corpus: set.corpus, ...narrowing })}
       />
     </>
   );

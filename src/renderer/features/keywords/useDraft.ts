@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { STARTING_K } from '../../../contract/conventions';
 import type { CorpusSummary } from '../../../contract/documents';
+import { isNarrowed } from '../../../contract/narrowing';
 import { selectionSettings, type SelectionSettings } from '../../../contract/selection';
 import { call, isCancelled, messageOf } from '../../bridge/call';
 import { useNotices } from '../../components/Notices';
@@ -34,7 +35,7 @@ function apply(settings: SelectionSettings, change: Change): SelectionSettings {
     context.kind === 'rest' ||
     (context.kind === 'documents' &&
       (context.corpus === settings.target.corpus ||
-        (context.corpus === target.corpus && context.where.length === 0)));
+        (context.corpus === target.corpus && !isNarrowed(context))));
   return isOutdated ? { ...next, context: { kind: 'rest', where: [] } } : next;
 }
 

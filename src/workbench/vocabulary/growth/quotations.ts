@@ -1,4 +1,5 @@
 import type { DocumentSet } from '../../../contract/documents';
+import { criteriaOf, isNarrowed } from '../../../contract/narrowing';
 import type { Quotation } from '../../../contract/growth';
 import type { Progress } from '../../../core/progress';
 import type { Citation, Stretch } from '../../../core/vocabulary/growth/proposal';
@@ -50,7 +51,7 @@ export function quoteAll(
 export const yearOf = (date: string | null | undefined): number | null =>
   date ? Number(date.slice(0, 4)) : null;
 
-export const nameOfSet = ({ corpus, where }: DocumentSet): string =>
-  where.length === 0
-    ? corpus
-    : `${corpus} (${where.map(({ field, value }) => `${field}: ${value}`).join('; ')})`;
+export const nameOfSet = (set: DocumentSet): string =>
+  !isNarrowed(set)
+    ? set.corpus
+    : `${set.corpus} (${criteriaOf(set).map(({ field, value }) => `${field}: ${value}`).join('; ')})`;
