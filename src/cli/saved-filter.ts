@@ -18,7 +18,10 @@ export async function withSavedFilter<Set extends Narrowing>(
   if (!filter) {
     const names = filters.map((other) => other.name);
     const known = names.length > 0 ? `It has ${quoteList(names)}.` : 'Save one on the Corpora screen.';
-    throw new Failure({ kind: 'input', message: `“${corpus}” has no saved filter named “${name}”. ${known}` });
+    throw new Failure({
+      kind: 'input',
+      message: `“${corpus}” has no saved filter named “${name}”. ${known}`,
+    });
   }
   if (searchOf(filter) && searchOf(set)) {
     const message = `The filter “${filter.name}” already searches for “${filter.search}”, so it takes no other search.`;

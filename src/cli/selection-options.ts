@@ -66,7 +66,9 @@ export function addSelectionOptions(command: Command): Command {
       ]),
     )
     .addOption(
-      new Option('--frequencies <file>', 'use a word frequency list as the context').conflicts(CONTEXT_DOCUMENTS),
+      new Option('--frequencies <file>', 'use a word frequency list as the context').conflicts(
+        CONTEXT_DOCUMENTS,
+      ),
     )
     .addOption(new Option('--method <id>', 'how to select (default: kl-mm)').choices(methodId.options))
     .option('-k <n>', 'how many keywords (default: 20)', parseNumber)
@@ -171,5 +173,7 @@ function contextFrom(
 ): Context {
   if (general) return { kind: 'general' };
   if (frequencies !== undefined) return { kind: 'frequencies', list: { file: frequencies } };
-  return corpus === undefined ? { kind: 'rest', where, search } : { kind: 'documents', corpus, where, search };
+  return corpus === undefined
+    ? { kind: 'rest', where, search }
+    : { kind: 'documents', corpus, where, search };
 }

@@ -3,7 +3,12 @@ import { trendTable } from '../contract/trend-tables';
 import { ranges, splitRanges, type PeriodKeywords } from '../contract/trends';
 import { counted } from '../workbench/wording';
 import { KEYWORD_COLUMNS, tableAs } from './select';
-import { addSelectionOptions, CONTEXT_DOCUMENTS, withSelection, type SelectionOptions } from './selection-options';
+import {
+  addSelectionOptions,
+  CONTEXT_DOCUMENTS,
+  withSelection,
+  type SelectionOptions,
+} from './selection-options';
 import { formatTable, say } from './terminal';
 
 interface TrendOptions extends SelectionOptions {

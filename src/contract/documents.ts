@@ -21,6 +21,8 @@ export const documentOrder = z.object({ by: z.enum(['title', 'date', 'words']), 
 export type DocumentOrder = z.infer<typeof documentOrder>;
 
 export interface CorpusSummary {
+  /** Stays the same when it is renamed. */
+  id: number;
   name: string;
   description: string;
   documents: number;

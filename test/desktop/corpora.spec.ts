@@ -28,7 +28,10 @@ test('a collection dropped on the welcome screen becomes a project, and leads on
   await desktop.button('date: last spring').click();
   await desktop.button('Remove the filter on date').click();
   await page.getByLabel('Add a filter').selectOption('subject');
-  await page.getByRole('checkbox', { name: /^Urban transport/ }).check();
+  await page
+    .getByRole('dialog')
+    .getByRole('checkbox', { name: /^Urban transport/ })
+    .check();
   await desktop.closeFlyout();
   const matching = sampleRecords.filter(({ subject }) => subject === 'Urban transport').length;
   await expect(grid).toHaveAttribute('aria-rowcount', String(matching + 1));
@@ -36,10 +39,12 @@ test('a collection dropped on the welcome screen becomes a project, and leads on
   await expect(desktop.terms.filter({ hasText: /transport|bus/ }).first()).toBeVisible();
 
   await desktop.menu('corpora');
-  await desktop.button('Delete this corpus').click();
+  await desktop.button('Corpus actions').click();
+  await page.getByRole('menuitem', { name: 'Delete this corpus…' }).click();
   await desktop.button('Cancel').click();
   await expect(grid).toBeVisible();
-  await desktop.button('Delete this corpus').click();
+  await desktop.button('Corpus actions').click();
+  await page.getByRole('menuitem', { name: 'Delete this corpus…' }).click();
   await desktop.button('Delete').click();
   await expect(page.getByRole('heading', { name: 'Add your first corpus' })).toBeVisible();
   await desktop.menu('keywords');

@@ -41,10 +41,7 @@ function TypedValue({ field, value, onChange }: Props): ReactNode {
         onBlur={apply}
         onKeyDown={(event) => event.key === 'Enter' && apply()}
       />
-      <small>
-        {HINTS[field.name] ?? 'One value, or several with commas.'}{' '}
-        Press Enter to apply.
-      </small>
+      <small>{HINTS[field.name] ?? 'One value, or several with commas.'} Press Enter to apply.</small>
     </label>
   );
 }

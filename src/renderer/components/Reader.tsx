@@ -54,7 +54,8 @@ function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): 
   return (
     <article ref={article} className="reader" tabIndex={0} aria-label="Document">
       {found && found.length > 0 && (
-<Matches count={found.length} at={at} onStep={(next) => setStep({ found, at: next })} />)}
+        <Matches count={found.length} at={at} onStep={(next) => setStep({ found, at: next })} />
+      )}
       <h2 lang={content.language} dir="auto">
         {title ? (
           <Marked text={title} {...wholeTitle} marks={marks.title} current={currentIn('title', wholeTitle)} />
@@ -84,7 +85,11 @@ function Matches(props: { count: number; at: number | null; onStep: (at: number)
         {at !== null && `${formatCount(at + 1)} of `}
         {counted(count, 'match', 'matches')}
       </small>
-      <IconButton icon={ChevronUp} label="Previous match" onPress={() => onStep(((at ?? 0) + count - 1) % count)} />
+      <IconButton
+        icon={ChevronUp}
+        label="Previous match"
+        onPress={() => onStep(((at ?? 0) + count - 1) % count)}
+      />
       <IconButton icon={ChevronDown} label="Next match" onPress={() => onStep(((at ?? -1) + 1) % count)} />
     </div>
   );

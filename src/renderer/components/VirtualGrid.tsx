@@ -82,7 +82,8 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
 
   function choose(index: number, event: KeyboardEvent | MouseEvent, column?: number): void {
     if (several && event.shiftKey) several.onPick(index, 'extend');
-    else if (several && (event.ctrlKey || event.metaKey)) several.onPick(index, 'key' in event ? 'move' : 'toggle');
+    else if (several && (event.ctrlKey || event.metaKey))
+      several.onPick(index, 'key' in event ? 'move' : 'toggle');
     else onSelect(index, column);
   }
 
@@ -100,7 +101,8 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
     };
     if (event.key in moves) choose(Math.max(0, Math.min(count - 1, place + moves[event.key])), event);
     else if (several && isCommand && event.key === 'a') several.onAll();
-    else if (several && event.key === ' ' && event.target === event.currentTarget) several.onPick(place, 'toggle');
+    else if (several && event.key === ' ' && event.target === event.currentTarget)
+      several.onPick(place, 'toggle');
     else if (isCommand || !onKey?.(event.key)) return;
     event.preventDefault();
   }
@@ -128,7 +130,13 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
         style={{ gridTemplateColumns, height: headerHeight }}
       >
         {columns.map((column) => (
-          <div key={column.id} role="columnheader" className={column.className} title={column.hint} aria-sort={column.sort}>
+          <div
+            key={column.id}
+            role="columnheader"
+            className={column.className}
+            title={column.hint}
+            aria-sort={column.sort}
+          >
             {column.header}
           </div>
         ))}
@@ -145,7 +153,7 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
               aria-selected={several ? several.rows.has(index) : index === selected}
               data-current={index === selected || undefined}
               className="grid-row"
-              style={{ gridTemplateColumns, height: ROW_HEIGHT, top: start - headerHeight }}
+              style={{ gridTemplateColumns, height: rowHeight, top: start - headerHeight }}
             >
               {columns.map((column, columnIndex) => (
                 <div

@@ -8,6 +8,7 @@ export function listCorpora({ corpora }: Project): CorpusSummary[] {
   return corpora.all().map(({ id, name, description }) => {
     const sizes = corpora.sizes(id);
     return {
+      id,
       name,
       description,
       documents: sizes.reduce((sum, { documents }) => sum + documents, 0),

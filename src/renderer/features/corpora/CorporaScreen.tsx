@@ -1,18 +1,28 @@
 import { FileDown, FilePlus, FolderPlus, Hourglass } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Narrowing } from '../../../contract/narrowing';
 import { Button } from '../../components/Button';
+import { narrowingOf } from '../../components/conditions';
 import { counted } from '../../components/format';
 import { Progress } from '../../components/Progress';
 import { EmptyState } from '../../components/States';
+import { CorpusActions } from '../curation/CorpusActions';
+import { useChangedCorpus } from '../curation/useChanges';
 import { ImportReportPanel } from '../importing/ImportReportPanel';
 import { UnfinishedImport } from '../importing/UnfinishedImport';
 import { useWorkspace } from '../shell/workspace-context';
-import { CorpusView } from './CorpusView';
+import { CorpusView, type View } from './CorpusView';
+import { Facets } from './Facets';
+import { SavedFilters } from './SavedFilters';
 import './corpora.css';
 
 export function CorporaScreen(): ReactNode {
   const { corpora, importer, draft } = useWorkspace();
-  const [chosen, choose] = useState(importer.finished?.report.corpus ?? draft.settings?.target.corpus);
+  const [chosen, choose] = useState<string | number | undefined>(
+    importer.finished?.report.corpus ?? draft.settings?.target.corpus,
+  );
+  const [narrowed, setNarrowed] = useState<{ corpus: number; by: Narrowing }>();
+  const [view, setView] = useState<View>('documents');
   const [seen, setSeen] = useState(importer.finished);
   if (importer.finished !== seen) {
     setSeen(importer.finished);
@@ -20,7 +30,16 @@ export function CorporaScreen(): ReactNode {
     const report = importer.finished?.report;
     if (report && report.added + report.unchanged > 0) choose(report.corpus);
   }
-  const corpus = corpora.find(({ name }) => name === chosen) ?? corpora.at(0);
+  useChangedCorpus(choose);
+  const named = corpora.find(({ id, name }) => id === chosen || name === chosen);
+  const corpus = named ?? corpora.at(0);
+  // From then on it is known by its id, which a renaming keeps.
+  if (corpus && chosen !== corpus.id && (named || chosen === undefined)) choose(corpus.id);
+  const set = corpus && {
+    corpus: corpus.name,
+    ...(narrowed?.corpus === corpus.id ? narrowed.by : { where: [] }),
+  };
+  const narrow = (by: Narrowing): void => setNarrowed(corpus && { corpus: corpus.id, by: narrowingOf(by) });
 
   const importButtons = (variant?: 'primary'): ReactNode => (
     <>
@@ -37,6 +56,7 @@ export function CorporaScreen(): ReactNode {
     <>
       <div className="toolbar">
         <h1 className="grow">Corpora</h1>
+        <CorpusActions corpus={corpus} />
         {corpus && importButtons()}
       </div>
       {importer.finished ? (
@@ -44,26 +64,39 @@ export function CorporaScreen(): ReactNode {
       ) : (
         !importer.job && <UnfinishedImport />
       )}
-      {corpus ? (
+      {corpus && set ? (
         <div className="corpora">
-          <ul className="corpus-list" aria-label="Corpora">
-            {corpora.map(({ name, documents }) => (
-              <li key={name}>
-                <Button
-                  variant="quiet"
-                  className="two-line"
-                  aria-current={name === corpus.name}
-                  onPress={() => choose(name)}
-                >
-                  <strong className="clip" title={name}>
-                    {name}
-                  </strong>
-                  <small>{counted(documents, 'document')}</small>
-                </Button>
-              </li>
-            ))}
-          </ul>
-          <CorpusView key={corpus.name} corpus={corpus} />
+          <div className="corpus-side">
+            <ul className="corpus-list" aria-label="Corpora">
+              {corpora.map(({ id, name, documents }) => (
+                <li key={id}>
+                  <Button
+                    variant="quiet"
+                    className="two-line"
+                    aria-current={name === corpus.name}
+                    onPress={() => choose(id)}
+                  >
+                    <strong className="clip" title={name}>
+                      {name}
+                    </strong>
+                    <small>{counted(documents, 'document')}</small>
+                  </Button>
+                </li>
+              ))}
+            </ul>
+            <div key={corpus.id} className="corpus-filters">
+              <SavedFilters set={set} onApply={narrow} />
+              <Facets set={set} onChange={(where) => narrow({ ...set, where })} />
+            </div>
+          </div>
+          <CorpusView
+            key={corpus.id}
+            corpus={corpus}
+            set={set}
+            onNarrow={narrow}
+            view={view}
+            onView={setView}
+          />
         </div>
       ) : importer.job ? (
         <EmptyState

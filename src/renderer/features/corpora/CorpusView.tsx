@@ -1,47 +1,53 @@
-import { useQueryClient } from '@tanstack/react-query';
-import { ArrowRight, ListFilter, SearchX, Trash2 } from 'lucide-react';
+import { ArrowRight, ListFilter, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Condition, CorpusSummary } from '../../../contract/documents';
-import { call } from '../../bridge/call';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { Condition, CorpusSummary, DocumentOrder, DocumentSet } from '../../../contract/documents';
+import { isNarrowed, searchOf, type Narrowing } from '../../../contract/narrowing';
 import { Button, IconButton } from '../../components/Button';
 import { describeConditions } from '../../components/conditions';
 import { FilterBuilder } from '../../components/FilterBuilder';
 import { Flyout } from '../../components/Flyout';
 import { counted, formatCount, languageName } from '../../components/format';
-import { ConfirmDelete } from '../../components/Modal';
-import { useNotices } from '../../components/Notices';
-import { EmptyState } from '../../components/States';
 import { useDocumentCount } from '../../components/useDocumentCount';
+import { DuplicatesTab } from '../curation/DuplicatesTab';
 import { useWorkspace } from '../shell/workspace-context';
 import { DocumentBrowser } from './DocumentBrowser';
+import { ExportDocuments } from './ExportDocuments';
+import { Overview } from './Overview';
+import { SaveFilterButton } from './SavedFilters';
+import { SearchBox } from './SearchBox';
 
 const LANGUAGES_NAMED = 3;
 
-export function CorpusView({ corpus }: { corpus: CorpusSummary }): ReactNode {
-  const { name, description, documents, words, languages } = corpus;
-  const { draft, importer, show } = useWorkspace();
-  const { attempt } = useNotices();
-  const client = useQueryClient();
-  const [where, setWhere] = useState<Condition[]>([]);
-  const [deletion, setDeletion] = useState<'asking' | 'running' | null>(null);
-  const set = { corpus: name, where };
-  const matching = useDocumentCount(set);
+export type View = 'documents' | 'overview' | 'duplicates';
 
-  async function remove(): Promise<void> {
-    setDeletion('running');
-    await attempt('The corpus was not deleted', call('corpora.delete', { corpus: name }));
-    importer.dismissReport();
-    await client.refetchQueries({ queryKey: ['corpora.list'] });
-    void client.invalidateQueries();
-    setDeletion(null);
-  }
+interface Props {
+  corpus: CorpusSummary;
+  set: DocumentSet;
+  onNarrow: (narrowing: Narrowing) => void;
+  view: View;
+  onView: (view: View) => void;
+}
+
+export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): ReactNode {
+  const { name, description, documents, words, languages } = corpus;
+  const { where, search } = set;
+  const { draft, show } = useWorkspace();
+  const [order, setOrder] = useState<DocumentOrder>();
+  const matching = useDocumentCount(set);
+  const filter = (where: Condition[]): void => onNarrow({ where, search });
+  const clear = (): void => onNarrow({ where: [] });
 
   function findKeywords(): void {
     draft.change({ target: set });
     show('keywords');
   }
 
-  if (deletion === 'running') return <EmptyState icon={Trash2} title={`Deleting “${name}”…`} />;
+  function list(where: Condition[]): void {
+    filter(where);
+    onView('documents');
+  }
+
   return (
     <section className="corpus" aria-label={name}>
       <div className="corpus-summary">
@@ -51,15 +57,14 @@ export function CorpusView({ corpus }: { corpus: CorpusSummary }): ReactNode {
             {counted(words, 'word')} · {languages.slice(0, LANGUAGES_NAMED).map(languageName).join(', ')}
             {languages.length > LANGUAGES_NAMED && ` and ${languages.length - LANGUAGES_NAMED} more`}
           </span>
-          <IconButton
-            icon={Trash2}
-            label="Delete this corpus"
-            isDisabled={importer.job !== null}
-            onPress={() => setDeletion('asking')}
-          />
         </div>
         {description && <p className="muted">{description}</p>}
         <div className="row">
+          <SearchBox
+            corpus={name}
+            search={searchOf(set)}
+            onChange={(search) => onNarrow({ where, search })}
+          />
           <Flyout
             title="Filter the documents"
             trigger={
@@ -68,39 +73,43 @@ export function CorpusView({ corpus }: { corpus: CorpusSummary }): ReactNode {
               </Button>
             }
           >
-            <FilterBuilder corpus={name} where={where} onChange={setWhere} />
+            <FilterBuilder corpus={name} where={where} onChange={filter} />
           </Flyout>
-          <span className="muted grow nowrap" role="status">
-            {where.length > 0 && matching !== undefined && `${formatCount(matching)} of `}
-            {counted(documents, 'document')}
-          </span>
+          {isNarrowed(set) && <IconButton icon={X} label="Clear the search and filter" onPress={clear} />}
+          <span className="grow" />
+          <ExportDocuments list={{ set, order }} isDisabled={matching === 0} />
           <Button variant="primary" isDisabled={matching === 0} onPress={findKeywords}>
-            {where.length > 0 ? 'Find their keywords' : 'Find keywords'}
+            {isNarrowed(set) ? 'Find their keywords' : 'Find keywords'}
             <ArrowRight aria-hidden />
           </Button>
         </div>
       </div>
-      {matching === 0 && where.length > 0 ? (
-        <EmptyState
-          icon={SearchX}
-          title="No document matches this filter"
-          actions={<Button onPress={() => setWhere([])}>Clear the filter</Button>}
-        >
-          A document must meet every condition. Choose more values, or fewer fields.
-        </EmptyState>
-      ) : (
-        <DocumentBrowser key={JSON.stringify(where)} set={set} />
-      )}
-      {deletion === 'asking' && (
-        <ConfirmDelete
-          title={`Delete “${name}”?`}
-          onClose={() => setDeletion(null)}
-          onConfirm={() => void remove()}
-        >
-          Its {counted(documents, 'document')} will be removed from this project, and saved runs will lose
-          their passages from it. The files that you imported are not touched. This cannot be undone.
-        </ConfirmDelete>
-      )}
+      <Tabs className="corpus-views" selectedKey={view} onSelectionChange={(key) => onView(key as View)}>
+        <div className="tab-bar">
+          <TabList aria-label="Views of the corpus">
+            <Tab id="documents">Documents</Tab>
+            <Tab id="overview">Overview</Tab>
+            <Tab id="duplicates">Duplicates</Tab>
+          </TabList>
+          <div className="row">
+            <span className="muted clip corpus-count" role="status">
+              {isNarrowed(set) && matching !== undefined && `${formatCount(matching)} of `}
+              {counted(documents, 'document')}
+              {search && ` for “${search}”`}
+            </span>
+            <SaveFilterButton set={set} />
+          </div>
+        </div>
+        <TabPanel id="documents">
+          <DocumentBrowser list={{ set, order }} onOrder={setOrder} onClear={clear} />
+        </TabPanel>
+        <TabPanel id="overview">
+          <Overview set={set} onOpen={list} onClear={clear} />
+        </TabPanel>
+        <TabPanel id="duplicates">
+          <DuplicatesTab corpus={corpus} />
+        </TabPanel>
+      </Tabs>
     </section>
   );
 }

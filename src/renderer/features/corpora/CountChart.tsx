@@ -44,7 +44,13 @@ export function CountChart({ title, axis, note, bars, nameOf, onOpen }: Props): 
         >
           <title>{label}</title>
           {/* The whole column takes the click, since a bar may be too low to hit. */}
-          <rect x={x} y={MARGIN.top} width={width} height={Math.max(0, y + height - MARGIN.top)} fillOpacity={0} />
+          <rect
+            x={x}
+            y={MARGIN.top}
+            width={width}
+            height={Math.max(0, y + height - MARGIN.top)}
+            fillOpacity={0}
+          />
           <rect x={x} y={y} width={width} height={height} />
           {data.length <= MOST_NUMBERED && (
             <text x={x + width / 2} y={y - 4} textAnchor="middle">

@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { DocumentOrder, DocumentSet } from '../../../contract/documents';
+import type { DocumentOrder, DocumentRow, DocumentSet } from '../../../contract/documents';
 import { isNarrowed } from '../../../contract/narrowing';
 import { callQuery, useCall } from '../../bridge/queries';
 import { PAGE_SIZE, usePages } from '../../bridge/usePages';
@@ -10,6 +10,7 @@ import { formatCount } from '../../components/format';
 import { Reader } from '../../components/Reader';
 import { EmptyState, ErrorState } from '../../components/States';
 import { VirtualGrid } from '../../components/VirtualGrid';
+import { DocumentActions } from '../curation/DocumentActions';
 import { only, pick, range } from './choice';
 import { documentColumns } from './columns';
 
@@ -35,6 +36,21 @@ function useSettled(list: DocumentList): { shown: DocumentList; isStale: boolean
   return { shown, isStale };
 }
 
+/** The selected documents: null for all of the list, and undefined while they are being looked up. */
+function useNumbers(
+  list: DocumentList,
+  rows: ReadonlySet<number>,
+  total: number | undefined,
+  rowAt: (index: number) => DocumentRow | undefined,
+): number[] | null | undefined {
+  const isAll = rows.size > 1 && rows.size === total;
+  const held = isAll ? [] : [...rows].flatMap((row) => rowAt(row)?.number ?? []);
+  const isHeld = isAll || held.length === rows.size;
+  const { data: listed } = useCall('documents.numbers', isHeld || total === undefined ? null : list);
+  if (isHeld) return isAll ? null : held;
+  return listed?.filter((_, row) => rows.has(row));
+}
+
 /** A set's documents, fetched a page at a time as they come into view, beside the one being read. */
 export function DocumentBrowser({ list, onOrder, onClear }: Props): ReactNode {
   const { shown, isStale } = useSettled(list);
@@ -51,8 +67,12 @@ export function DocumentBrowser({ list, onOrder, onClear }: Props): ReactNode {
     setChoice(only(seen.shown === shown && total ? Math.min(current, total - 1) : 0));
   }
 
+  const numbers = useNumbers(shown, rows, total, rowAt);
+
   if (failed) {
-    return <ErrorState title="The documents could not be listed" error={failed.error} onRetry={failed.refetch} />;
+    return (
+      <ErrorState title="The documents could not be listed" error={failed.error} onRetry={failed.refetch} />
+    );
   }
   if (total === 0) return <NoDocuments set={shown.set} onClear={onClear} />;
 
@@ -85,6 +105,11 @@ export function DocumentBrowser({ list, onOrder, onClear }: Props): ReactNode {
             </Button>
           )}
           <span className="grow" />
+          <DocumentActions
+            set={shown.set}
+            numbers={numbers === undefined ? [] : numbers}
+            onDone={() => setChoice(only(current))}
+          />
         </div>
       </div>
       {number !== undefined && <Reader number={number} search={shown.set.search} />}
@@ -106,7 +131,9 @@ export function NoDocuments({ set, onClear }: { set: DocumentSet; onClear: () =>
       title={`No document matches this ${set.search ? 'search' : 'filter'}`}
       actions={<Button onPress={onClear}>Show every document</Button>}
     >
-      {set.search ? SEARCH_HINT : 'A document must meet every condition. Choose more values, or fewer fields.'}
+      {set.search
+        ? SEARCH_HINT
+        : 'A document must meet every condition. Choose more values, or fewer fields.'}
     </EmptyState>
   );
 }

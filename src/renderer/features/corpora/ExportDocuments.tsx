@@ -8,7 +8,13 @@ import type { DocumentList } from './DocumentBrowser';
 const COPIED = ['id', 'title', 'date', 'language', 'words'] as const;
 
 /** A file gets the whole documents, and the clipboard their headings. */
-export function ExportDocuments({ list, isDisabled }: { list: DocumentList; isDisabled: boolean }): ReactNode {
+export function ExportDocuments({
+  list,
+  isDisabled,
+}: {
+  list: DocumentList;
+  isDisabled: boolean;
+}): ReactNode {
   async function headings(): Promise<Table> {
     const rows = await allRows((page) => call('documents.page', { ...list, ...page }));
     return { columns: [...COPIED], rows: rows.map((row) => COPIED.map((part) => row[part])) };

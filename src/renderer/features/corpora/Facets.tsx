@@ -25,10 +25,17 @@ export function Facets(props: Props): ReactNode {
   return fields
     .filter(divides)
     .sort((a, b) => precedence(a) - precedence(b))
-    .map(({ name }, index) => <Facet key={name} {...props} field={name} startsOpen={index < OPEN_AT_FIRST} />);
+    .map(({ name }, index) => (
+      <Facet key={name} {...props} field={name} startsOpen={index < OPEN_AT_FIRST} />
+    ));
 }
 
-function Facet({ set, onChange, field, startsOpen }: Props & { field: string; startsOpen: boolean }): ReactNode {
+function Facet({
+  set,
+  onChange,
+  field,
+  startsOpen,
+}: Props & { field: string; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   const [limit, setLimit] = useState(VALUES.few);
   const { data, isPlaceholderData } = useCall('documents.facet', isOpen ? { set, field, limit } : null, {

@@ -21,7 +21,11 @@ function lengthName(range: string): string {
 }
 
 export function Overview({ set, onOpen, onClear }: Props): ReactNode {
-  const { data, error, refetch, isPlaceholderData } = useCall('documents.overview', { set }, { keepPrevious: true });
+  const { data, error, refetch, isPlaceholderData } = useCall(
+    'documents.overview',
+    { set },
+    { keepPrevious: true },
+  );
   if (error) return <ErrorState title="The overview could not be made" error={error} onRetry={refetch} />;
   if (!data) return null;
   if (data.languages.length === 0) return <NoDocuments set={set} onClear={onClear} />;
@@ -31,13 +35,27 @@ export function Overview({ set, onOpen, onClear }: Props): ReactNode {
       <CountChart
         title="Documents by year"
         axis="Year"
-        note={data.undated > 0 ? `${counted(data.undated, 'document has', 'documents have')} no date.` : undefined}
+        note={
+          data.undated > 0 ? `${counted(data.undated, 'document has', 'documents have')} no date.` : undefined
+        }
         bars={data.years}
         nameOf={(years) => years.replace('..', '–')}
         onOpen={opening('year')}
       />
-      <CountChart title="Documents by length" axis="Words" bars={data.lengths} nameOf={lengthName} onOpen={opening(WORD_COUNT)} />
-      <CountChart title="Documents by language" axis="Language" bars={data.languages} nameOf={languageName} onOpen={opening('language')} />
+      <CountChart
+        title="Documents by length"
+        axis="Words"
+        bars={data.lengths}
+        nameOf={lengthName}
+        onOpen={opening(WORD_COUNT)}
+      />
+      <CountChart
+        title="Documents by language"
+        axis="Language"
+        bars={data.languages}
+        nameOf={languageName}
+        onOpen={opening('language')}
+      />
     </div>
   );
 }

@@ -29,7 +29,10 @@ export function SavedFilters(props: { set: DocumentSet; onApply: (value: Narrowi
     if ((await attempt('The filter was not deleted', call('filters.delete', { id }))) === undefined) return;
     await refresh();
     tell(`Deleted the filter “${filter.name}”.`, () => {
-      void attempt('The filter was not restored', call('filters.save', { corpus: set.corpus, ...filter }).then(refresh));
+      void attempt(
+        'The filter was not restored',
+        call('filters.save', { corpus: set.corpus, ...filter }).then(refresh),
+      );
     });
   }
 

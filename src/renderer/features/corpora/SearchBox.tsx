@@ -51,7 +51,8 @@ export function SearchBox({ corpus, search, onChange }: Props): ReactNode {
 
   useEffect(() => {
     const find = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-      if (key === 'f' && (ctrlKey || metaKey) && !document.querySelector('[role=dialog]')) input.current?.select();
+      if (key === 'f' && (ctrlKey || metaKey) && !document.querySelector('[role=dialog]'))
+        input.current?.select();
     };
     window.addEventListener('keydown', find);
     return () => window.removeEventListener('keydown', find);

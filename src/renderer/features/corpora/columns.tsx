@@ -24,7 +24,13 @@ function Title({ title, opening, id, found }: DocumentRow): ReactNode {
 const COLUMNS: (Column<DocumentRow> & { id: DocumentOrder['by'] })[] = [
   { id: 'title', header: 'Title', width: 'minmax(0, 1fr)', cell: (row) => <Title {...row} /> },
   { id: 'date', header: 'Date', width: '92px', className: 'muted tabular', cell: ({ date }) => date },
-  { id: 'words', header: 'Words', width: '72px', className: 'muted number', cell: (row) => formatCount(row.words) },
+  {
+    id: 'words',
+    header: 'Words',
+    width: '72px',
+    className: 'muted number',
+    cell: (row) => formatCount(row.words),
+  },
 ];
 
 /** A header sorts, then reverses, then gives the list its own order back. */

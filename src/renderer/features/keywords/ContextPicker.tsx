@@ -30,16 +30,13 @@ export function ContextPicker(props: ControlProps): ReactNode {
   const documents = useContextCount(target, props.locked ? null : context);
   const listName = useListName(context.kind === 'frequencies' ? context.list : null);
   const general =
-    context.kind === 'general' ||
-    (context.kind === 'rest' && !isNarrowed(context) && !isNarrowed(target));
+    context.kind === 'general' || (context.kind === 'rest' && !isNarrowed(context) && !isNarrowed(target));
 
   function describe(): string {
     if (general) return 'general language';
     if (context.kind === 'documents') return describeSet(context);
     if (context.kind !== 'rest') return listName ?? 'a frequency list';
-    return !isNarrowed(context)
-      ? 'the rest of the corpus'
-      : `the rest with ${describeNarrowing(context)}`;
+    return !isNarrowed(context) ? 'the rest of the corpus' : `the rest with ${describeNarrowing(context)}`;
   }
 
   return (

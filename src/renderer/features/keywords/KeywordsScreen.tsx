@@ -52,7 +52,11 @@ const lacksContrast = ({ target, context }: SelectionSettings): boolean =>
   !isNarrowed(target) && context.kind === 'rest' && !isNarrowed(context);
 
 const subjectOf = ({ target }: SelectionSettings): string =>
-  (criteriaOf(target).map(({ value }) => value).join(' ') || target.corpus).slice(0, 50);
+  (
+    criteriaOf(target)
+      .map(({ value }) => value)
+      .join(' ') || target.corpus
+  ).slice(0, 50);
 
 function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): ReactNode {
   const { draft } = useWorkspace();

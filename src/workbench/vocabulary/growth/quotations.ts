@@ -54,4 +54,6 @@ export const yearOf = (date: string | null | undefined): number | null =>
 export const nameOfSet = (set: DocumentSet): string =>
   !isNarrowed(set)
     ? set.corpus
-    : `${set.corpus} (${criteriaOf(set).map(({ field, value }) => `${field}: ${value}`).join('; ')})`;
+    : `${set.corpus} (${criteriaOf(set)
+        .map(({ field, value }) => `${field}: ${value}`)
+        .join('; ')})`;
