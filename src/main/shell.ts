@@ -144,8 +144,6 @@ export class Shell {
   }
 
   private send(command: Command): void {
-    // This serves a text box that has the focus. Where none has, the window takes the command.
-    if (command.name === 'undo' || command.name === 'redo') this.window.webContents[command.name]();
     sendEvent(this.window.webContents, { type: 'command', command });
   }
 

@@ -26,7 +26,7 @@ test('a new edition shows what it changes, and can be undone', async ({ desktop 
 
   await desktop.drop(desktop.write('soils.ttl', SECOND));
   await expect(editor.dialog).toBeVisible();
-  await desktop.button('Compare').click();
+  await editor.dialog.getByRole('button', { name: 'Compare' }).click();
   await expect(editor.dialog).toContainText('<b>Loam</b>');
   await expect(editor.dialog).toContainText('Clay');
   await desktop.expectAccessible();
@@ -36,10 +36,16 @@ test('a new edition shows what it changes, and can be undone', async ({ desktop 
 
   await editor.select('Peat');
   await editor.add('Alternative label', 'Turf');
-  await editor.openTab('History');
-  await expect(page.getByRole('region', { name: 'The change' })).toContainText('Turf');
+  await expect(desktop.button(/^Undo: .*Turf/)).toBeVisible();
+  // The menu undoes typing while its box has the focus, and only then.
+  await editor.searchBox.fill('Soils');
+  await desktop.menu('undo');
+  await expect(editor.searchBox).toHaveValue('');
+  await editor.find('Soils');
+  await editor.select('Soils');
   await desktop.menu('undo');
   await expect(desktop.button(/^Redo: .*Turf/)).toBeVisible();
+  await editor.openTab('History');
   await page.getByRole('row', { name: /Update from the edition/ }).click();
   await expect(page.getByRole('region', { name: 'The change' })).toContainText('<b>Loam</b>');
   await desktop.expectAccessible();

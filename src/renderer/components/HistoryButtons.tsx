@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useCommands } from '../bridge/useCommands';
 import { IconButton } from './Button';
+import { isTyping } from './typing';
 
 export type Direction = 'undo' | 'redo';
 
@@ -12,12 +13,8 @@ export const replayNotice = (direction: Direction, change: { description: string
     ? `${direction === 'undo' ? 'Undone' : 'Redone'}: ${change.description}.`
     : `There is nothing to ${direction}.`;
 
-/** Unsaved typing has its own undo, and a dialog may show what an undo would take away. */
-const isBusyElsewhere = (): boolean =>
-  Boolean(
-    document.activeElement?.matches(':read-write:not([data-saved])') ||
-    document.querySelector('.modal-overlay'),
-  );
+/** A dialog may show what an undo would take away. */
+const isBusyElsewhere = (): boolean => isTyping() || document.querySelector('.modal-overlay') !== null;
 
 function directionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Direction | null {
   if (!(ctrlKey || metaKey) || altKey) return null;

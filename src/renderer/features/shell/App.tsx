@@ -7,6 +7,7 @@ import { DropArea } from '../../components/DropArea';
 import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
+import { replayTyping } from '../../components/typing';
 import { suggestCorpusName } from '../importing/corpus-name';
 import { Welcome } from '../welcome/Welcome';
 import { useProjectActions } from './useProjectActions';
@@ -31,6 +32,7 @@ export function App(): ReactNode {
     else if (command.name === 'open') actions.open(command.path);
     else if (command.name === 'sample') actions.openSample();
     else if (command.name === 'close') actions.close();
+    else if (command.name === 'undo' || command.name === 'redo') replayTyping(command.name);
   });
 
   async function dropOnWelcome(paths: string[]): Promise<void> {
