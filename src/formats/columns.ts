@@ -31,7 +31,7 @@ const KNOWN = new Map(
 );
 /** Fields that bibliographic exports write as lists, with semicolons or DSpace's `||`. */
 const LIST_FIELD =
-  /^(authors?|authorfullnames|editors?|contributors|dccontributor.*|dccreator|.*keywords|keywordsplus|.*tags|.*terms)$/;
+  /^(authors?|authorfullnames|editors?|contributors|fileattachments|dccontributor.*|dccreator|.*keywords|keywordsplus|.*tags|.*terms)$/;
 /** Duplicates are found by `DOI`, and PDFs by `attachments`, whatever the file calls them. */
 const FIELD_NAMES = new Map([
   ...['doi', 'itemdoi', 'dcidentifierdoi', 'digitalobjectidentifier', 'externalidsdoi'].map(

@@ -27,6 +27,7 @@ const TIME =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const FILLERS = new Set(['of', 'de', 'st', 'nd', 'rd', 'th', 'er', '年', '月', '日']);
 const SEASONS = new Set(['spring', 'summer', 'autumn', 'fall', 'winter', 'spr', 'sum', 'fal', 'win']);
+const RANGE = 'A range of years was read as its first year.';
 const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -72,7 +73,7 @@ function fromYearFirst(numbers: string[]): ParsedDate | null {
   while (parts.length > 1 && parts.at(-1) === 0) parts.pop();
   const [year, month, day] = parts;
   if (parts.length === 2 && (month > year || (month > 12 && month === (year + 1) % 100))) {
-    return assuming('A range of years was read as its first year.', exact(year));
+    return assuming(RANGE, exact(year));
   }
   return parts.length <= 3 ? exact(year, month, day) : null;
 }
@@ -89,6 +90,8 @@ function eitherOrder(year: number, first: number, second: number): ParsedDate | 
 function fromWords(words: string[], numbers: string[]): ParsedDate | null {
   const months = words.map(monthOf);
   if (words.length > 2 || words.some((word, index) => !months[index] && !SEASONS.has(word))) return null;
+  const years = numbers.filter((number) => number.length === 4);
+  if (years.length === 2 && years[0] < years[1]) return assuming(RANGE, exact(Number(years[0])));
   const month = words.length === 1 ? months[0] : undefined;
   if (numbers.length === 1) return numbers[0].length === 4 ? exact(Number(numbers[0]), month) : null;
   const [year, ...days] = numbers[0]?.length === 4 ? numbers : numbers.toReversed();

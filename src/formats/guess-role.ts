@@ -40,7 +40,7 @@ const RULES: Rule[] = [
     words: wordSet('abstract abstracts summary synopsis description text resume resumen resumo'),
     beside: isOwn,
   },
-  { role: 'keywords', words: wordSet('keywords keyword keyphrases'), beside: isOwn },
+  { role: 'keywords', words: wordSet('keywords keyword keyphrases keyphrase'), beside: isOwn },
   { role: 'subjects', words: wordSet('subjects descriptors'), beside: isOwn },
   { role: 'year', words: wordSet('year annee ano anno'), beside: (word) => PUBLISHING.has(word) },
   { role: 'date', words: wordSet('date fecha'), beside: (word) => PUBLISHING.has(word) },
@@ -62,6 +62,7 @@ export function guessRole(name: string): Role | undefined {
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .normalize('NFKD')
       .toLowerCase()
+      .replace(/\bkey[ _-](?=word|phrase)/, 'key')
       .replace(/\p{M}|\(s\)|\b[dmy]{2,4}[-/.][-/.dmy]+\b|\byyyy\b/gu, '')
       .match(/[\p{L}\p{N}]+/gu) ?? [];
   if (words.length > MOST_WORDS) return undefined;

@@ -22,8 +22,15 @@ export const annifTsv: DocumentFormat = {
   name: 'Annif short texts',
   extensions: ['tsv'],
   holds: 'rows',
-  recognises: (opening) =>
-    /^[^\t\r\n]+\t *(<[^<>\s]+:|https?:\/\/)/.test(/^.*\t *\S.*/m.exec(opening)?.[0] ?? ''),
+  recognises(opening) {
+    const seconds = opening
+      .split(/[\r\n]+/)
+      .map((line) => line.split('\t')[1]?.trim())
+      .filter(Boolean);
+    const isSubjects = (cell = ''): boolean => /^(<[^<>\s]+:|https?:\/\/)/.test(cell);
+    // A table whose second column holds addresses has a header above them.
+    return isSubjects(seconds[0]) && seconds.filter(isSubjects).length > seconds.length / 2;
+  },
   async *read(source) {
     for await (const lines of readLines(source)) yield lines.flatMap(toEntries);
   },

@@ -1,12 +1,10 @@
-import { InputError } from '../../core/errors.ts';
-import type { DocumentFormat, Entry, RawRecord, Value } from '../format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readLines } from '../text.ts';
-import { quote } from '../wording.ts';
-import { type BibtexEntry, parseEntry } from './bibtex-entry.ts';
+import type { DocumentFormat, RawRecord, Source, Value } from '../format.ts';
+import type { BibtexEntry } from './bibtex-entry.ts';
+import { readEntries } from './bibtex-file.ts';
 import { Keys, rawRecord } from './named-values.ts';
 
 type ToText = (latex: string) => string;
+type Holders = Map<string, BibtexEntry['fields']>;
 
 /** The fields that give each name, best first. Any other is a field under its own name. */
 const NAMES = {
@@ -33,9 +31,8 @@ const NAMES = {
   Notes: 'note',
   attachments: 'file',
 };
-const ENTRY_LINE = /^\s*@\s*\w+\s*([{(]|$)/;
-const NEXT_ENTRY = /[\s,]*(?=@\w+\s*[{(])/y;
-const NOT_AN_ENTRY = /^\s*@\s*(comment|preamble)\b/i;
+/** The types of entry that `crossref` points to. */
+const HOLDER = /^(mv)?(proceedings|book|collection|periodical|reference)$/;
 
 /** Splits at each `and` that no braces protect. */
 function splitPeople(latex: string): string[] {
@@ -95,6 +92,29 @@ function toRecord({ type, key, fields }: BibtexEntry, line: number, toText: ToTe
   return rawRecord(values, { line, dateSources });
 }
 
+/** Reads the file again, since a book comes after the chapters that point to it. */
+async function* findHolders(source: Source): AsyncGenerator<never[], Holders> {
+  const holders: Holders = new Map();
+  for await (const found of readEntries(source)) {
+    for (const entry of found)
+      if ('fields' in entry && HOLDER.test(entry.type)) holders.set(entry.key.toLowerCase(), entry.fields);
+    yield [];
+  }
+  return holders;
+}
+
+function inherit(entry: BibtexEntry, holders: Holders | undefined): BibtexEntry {
+  const holder = holders?.get(entry.fields.get('crossref')?.[0].toLowerCase() ?? '');
+  if (!holder) return entry;
+  const shared = [...holder].filter(([name]) =>
+    /^(booktitle|year|month|date|editor|publisher|series)$/.test(name),
+  );
+  return {
+    ...entry,
+    fields: new Map([['booktitle', holder.get('title') ?? []], ...shared, ...entry.fields]),
+  };
+}
+
 export const bibtex: DocumentFormat = {
   name: 'BibTeX',
   extensions: ['bib', 'bibtex', 'txt'],
@@ -109,51 +129,14 @@ export const bibtex: DocumentFormat = {
     ),
   async *read(source) {
     const { latexToText } = await import('./latex.ts');
-    const strings = new Map<string, string>();
     const keys = new Keys();
-
-    /** The text from one line that starts with `@` to the next. It may hold several entries. */
-    function* readBlock(text: string, line: number): Generator<Entry> {
-      if (NOT_AN_ENTRY.test(text)) return;
-      try {
-        if (text.length > LIMITS.recordLength) throw new InputError(`The entry ${TOO_LONG}.`);
-        for (let at = 0; ; at = NEXT_ENTRY.lastIndex) {
-          const entry = parseEntry(text, at, strings);
-          for (const name of entry.undefinedNames)
-            yield {
-              warning: 'A name that no @string defines was kept as it is.',
-              example: quote(name),
-              line,
-            };
-          if (entry.type === 'string') for (const [name, [value]] of entry.fields) strings.set(name, value);
-          else yield* keys.check(toRecord(entry, line, latexToText));
-          NEXT_ENTRY.lastIndex = entry.end;
-          if (NEXT_ENTRY.test(text)) continue;
-          if (/^\s*,?\s*\w+\s*=/.test(text.slice(entry.end, entry.end + 200)))
-            yield {
-              warning: 'An entry has one closing brace too many, so its last fields were not read.',
-              line,
-            };
-          return;
-        }
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        yield { broken: error.message, line };
-      }
+    let holders: Holders | undefined;
+    for await (const found of readEntries(source)) {
+      if (found.some((entry) => 'fields' in entry && entry.fields.has('crossref')))
+        holders ??= yield* findHolders(source);
+      yield found.flatMap((entry) =>
+        'fields' in entry ? keys.check(toRecord(inherit(entry, holders), entry.line, latexToText)) : [entry],
+      );
     }
-
-    let block: { text: string; line: number } | undefined;
-    for await (const lines of readLines(source)) {
-      let entries: Entry[] = [];
-      for (const { text, number } of lines) {
-        if (text === null) entries.push({ broken: `The line ${TOO_LONG}.`, line: number });
-        else if (ENTRY_LINE.test(text)) {
-          if (block) entries = entries.concat([...readBlock(block.text, block.line)]);
-          block = { text, line: number };
-        } else if (block && block.text.length <= LIMITS.recordLength) block.text += `\n${text}`;
-      }
-      yield entries;
-    }
-    if (block) yield [...readBlock(block.text, block.line)];
   },
 };

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { assignColumns, hasContent } from '../columns.ts';
 import type { DocumentFormat, Source } from '../format.ts';
 import { jsonEntries } from '../json-record.ts';
+import { readOpening } from '../opening.ts';
 import { cutValues, type Path } from './json-values.ts';
 
 /** The keys under which services list their results. */
@@ -10,43 +11,70 @@ const WRAPPER =
 const DEEPEST_LIST = 4;
 const MOST_LOOKED_AT = 10_000;
 
-const isSame = (a: Path, b: Path): boolean => a.length === b.length && a.every((key, at) => key === b[at]);
+const samePathAs =
+  (a: Path) =>
+  (b: Path): boolean =>
+    a.length === b.length && a.every((key, at) => key === b[at]);
 
-/**
- * Where the records are: in the outer array, in a list within the outer object, or that object itself. An
- * object with a title of its own is a record, whatever list of titled references it holds.
- */
-async function* findRecords(source: Source): AsyncGenerator<never[], Path> {
+/** What the opening of a file shows of its shape. */
+interface Outline {
+  /** The paths of the values that are in no list. */
+  paths: Path[];
+  /** The paths of the items of lists that hold something with a title or a text. */
+  lists: Path[];
+}
+
+const isListOfResults = (path: Path): boolean => WRAPPER.test(path.at(-2) ?? '');
+
+async function* outline(
+  source: Source,
+  namesContent: (names: readonly string[]) => boolean,
+): AsyncGenerator<never[], Outline> {
   const toEntry = jsonEntries();
-  const ownKeys = new Set<string>();
-  const namesContent = (names: readonly string[]): boolean =>
-    hasContent(assignColumns(names, source.columns));
-  let found: Path | undefined;
+  const found: Outline = { paths: [], lists: [] };
   let count = 0;
   const values = cutValues(source, (path) => {
-    if (path.length === 1 && path[0] !== null) ownKeys.add(path[0]);
-    count++;
-    return path.at(-1) === null && path.length <= DEEPEST_LIST;
+    if (++count > MOST_LOOKED_AT || path.length > DEEPEST_LIST) return false;
+    if (path.at(-1) !== null) found.paths.push([...path]);
+    return path.at(-1) === null;
   });
   try {
     for await (const cuts of values) {
       for (const cut of cuts) {
         if ('broken' in cut) continue;
-        if (cut.path.length === 1) return cut.path;
         const entry = toEntry(cut.json, cut.line);
-        if (!('names' in entry) || !namesContent(entry.names)) continue;
-        if (WRAPPER.test(cut.path.at(-2) ?? '')) return cut.path;
-        found ??= cut.path;
+        if ('names' in entry && namesContent(entry.names)) found.lists.push(cut.path);
       }
-      if (count > MOST_LOOKED_AT) break;
+      if (count > MOST_LOOKED_AT || found.lists.some(isListOfResults)) break;
       yield [];
     }
   } catch (error) {
     // Reading the records meets the same fault, and reports it in its place.
     if (!(error instanceof InputError)) throw error;
   }
-  if (ownKeys.size === 0) return [null];
-  return found && !namesContent([...ownKeys]) ? found : [];
+  return found;
+}
+
+/**
+ * Where an outer object has its records: in a list, under their ids, or as itself. An object with a title of
+ * its own is a record, whatever list of titled references it holds.
+ */
+async function* findRecords(source: Source): AsyncGenerator<never[], (path: Path) => boolean> {
+  const namesContent = (names: readonly string[]): boolean =>
+    hasContent(assignColumns(names, source.columns));
+  const { paths, lists } = yield* outline(source, namesContent);
+  const results = lists.find(isListOfResults);
+  if (results) return samePathAs(results);
+
+  const byHolder = Map.groupBy(paths, (path) => JSON.stringify(path.slice(0, -1)));
+  const isRecord = (holder: Path): boolean =>
+    namesContent(byHolder.get(JSON.stringify(holder))?.map((path) => path.at(-1) ?? '') ?? []);
+  if (isRecord([])) return samePathAs([]);
+  const list = lists.find((path) => !isRecord(path.slice(0, -2)));
+  if (list) return samePathAs(list);
+  if (namesContent(paths.map((path) => path.join('.')))) return samePathAs([]);
+  const inner = paths.filter((path) => path.length === 1 && isRecord(path));
+  return inner.length > 1 ? (path) => path.length === 1 : samePathAs(inner[0] ?? []);
 }
 
 export const json: DocumentFormat = {
@@ -54,9 +82,11 @@ export const json: DocumentFormat = {
   extensions: ['json'],
   holds: 'records',
   async *read(source) {
-    const where = yield* findRecords(source);
+    const first = (await readOpening(source)).trimStart().charAt(0);
+    if (/[^[{\0]/.test(first)) throw new InputError('The file is not JSON: it does not start with [ or {.');
+    const isRecord = first === '{' ? yield* findRecords(source) : samePathAs([null]);
     const toEntry = jsonEntries();
-    for await (const cuts of cutValues(source, (path) => isSame(path, where)))
+    for await (const cuts of cutValues(source, isRecord))
       yield cuts.map((cut) => ('broken' in cut ? cut : toEntry(cut.json, cut.line)));
   },
 };

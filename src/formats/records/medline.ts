@@ -45,7 +45,7 @@ export const medline: DocumentFormat = {
   name: 'PubMed',
   extensions: ['nbib', 'txt'],
   holds: 'records',
-  recognises: (opening) => /^PMID- \d+\s+^[A-Z]{2,4} *- /im.test(opening),
+  recognises: (opening) => /^(PMID- \w+|OWN - ERIC)\s+^[A-Z]{2,4} *- /im.test(opening),
   read: (source) =>
     readTagged(source, {
       split(line) {

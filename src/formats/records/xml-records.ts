@@ -21,6 +21,8 @@ type Cut = { xml: string; line: number } | { broken: string; line: number };
 const LONGEST_TAG = 4_000;
 const DOCTYPE = /<!DOCTYPE([^[>]*(?:\[.*?\]\s*)?)>/s;
 const ROOT = /<([^\s<>!?/]+)[^<>]*(?<!\/)>/;
+/** A harvest's record, up to where the record that it wraps starts. */
+const WRAPPER = /<(?:[\w.-]+:)?(?:metadata|recordData)\b[^<>]*>\s*(?:<[^<>/][^<>]*>\s*)?$/;
 const ENDS: Record<string, string> = { '<!--': '-->', '<![CDATA[': ']]>' };
 
 export const descendants = (element: XmlElement): XmlElement[] =>
@@ -53,7 +55,7 @@ class Cutter {
       const open = this.#open;
       const xml = open ? this.#text.slice(open.start, isEnd ? this.#at : mark.index) : '';
       if (open && isEnd) yield { xml, line: open.line };
-      else if (open && !/<(?:[\w.-]+:)?(?:metadata|recordData)\b[^<>]*>/.test(xml))
+      else if (open && !WRAPPER.test(xml))
         yield { broken: `The record has no closing </${open.tag}>.`, line: open.line };
       this.#open = isEnd ? undefined : { start: mark.index, line: this.#lineAt(mark.index), tag };
     }
@@ -99,7 +101,9 @@ class Cutter {
 function parse(xml: string, parser: SaxesParser, entities: Entities): XmlElement {
   const open: XmlElement[] = [{ name: '', attributes: {}, text: '', children: [] }];
   const addText = (text: string): void => open.forEach((element) => (element.text += text));
-  parser.ENTITIES = new Proxy({}, { get: (_, name: string) => entities.expand(name) });
+  parser.ENTITIES = new Proxy(parser.ENTITIES, {
+    get: (own, name: string) => own[name] ?? entities.expand(name),
+  });
   parser.on('error', ({ message }) => {
     const cause = /&(?![#\w]+;)/.test(xml)
       ? 'a plain & must be written as &amp;'
