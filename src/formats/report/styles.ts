@@ -38,6 +38,7 @@ td.number { white-space: nowrap; }
 tr, figure, .quotations { break-inside: avoid; }
 
 .quotations { display: grid; grid-template-columns: 10em minmax(0, 1fr); gap: 1.2em; align-items: baseline; padding-top: 0.4em; }
+.quotations h3 { break-after: auto; }
 blockquote + blockquote { margin-top: 0.7em; }
 blockquote p { font-size: 1.05em; line-height: 1.4; }
 cite { font-style: normal; }

@@ -5,7 +5,6 @@ import type { CandidateList, Selection, SelectionSettings } from '../../contract
 import { PASSAGE_WORDS } from '../../core/candidates/cooccurrence';
 import { SELECTION_METHODS, type SelectionMethod } from '../../core/selection/methods';
 import type { Project } from '../../project/project';
-import { describeConditions } from '../corpora/document-sets';
 import { counted, formatNumber, quoteList } from '../wording';
 
 /** The settings that say how keywords are chosen, whatever the documents. */
@@ -14,18 +13,18 @@ type CandidateSettings = Pick<SelectionSettings, 'sources' | 'candidates'>;
 
 const SOURCES = { 'noun-phrases': 'noun phrases', mined: 'phrases mined by their statistics' };
 
-const MOST_STOP_TERMS = 50;
-
 /** A method can be repeated only if every term that steered it is named. */
 const quoteAll = (terms: string[]): string => quoteList(terms, Infinity);
 
 export const methodOf = ({ method }: Pick<SelectionSettings, 'method'>): SelectionMethod =>
   SELECTION_METHODS.filter(({ id }) => id === method)[0];
 
-/** “acl”, or “acl” where year=2019. */
+/** “acl”, or “acl” (year: 2019–2020). */
 export function setInWords(set: DocumentSet): string {
-  const conditions = describeConditions(criteriaOf(set));
-  return `“${set.corpus}”${conditions && ` where ${conditions}`}`;
+  const criteria = criteriaOf(set).map(
+    ({ field, value }) => `${field}: ${value.replace(/(?<=\d)\.\.(?=\d)/g, '–')}`,
+  );
+  return criteria.length === 0 ? `“${set.corpus}”` : `“${set.corpus}” (${criteria.join('; ')})`;
 }
 
 export const sizeInWords = ({ documents, words }: Selection['target']): string =>
@@ -72,10 +71,14 @@ export function methodSentences(settings: MethodSettings): string[] {
   ];
 }
 
-export function markSentences({ pinned, blocked }: Pick<SelectionSettings, 'pinned' | 'blocked'>): string[] {
+export function markSentences(
+  { pinned, blocked }: Pick<SelectionSettings, 'pinned' | 'blocked'>,
+  stopList: string[],
+): string[] {
   return [
     ...(pinned.length > 0 ? [`Pinned to the start of the list: ${quoteAll(pinned)}.`] : []),
     ...(blocked.length > 0 ? [`Blocked: ${quoteAll(blocked)}.`] : []),
+    ...(stopList.length > 0 ? [`The project’s stop list was ${quoteAll(stopList)}.`] : []),
   ];
 }
 
@@ -97,8 +100,7 @@ export function selectionSentences(
     'Spellings, plurals and acronyms of a term were counted as one.',
     ...methodSentences(settings),
     `Terms were related by occurring in the same ${unitInWords(unit)}.`,
-    ...markSentences(settings),
-    ...(stopList.length > 0 ? [`The project’s stop list held ${quoteList(stopList, MOST_STOP_TERMS)}.`] : []),
+    ...markSentences(settings, stopList),
     ...(correspondence === null
       ? []
       : [`Category correspondence with ${quoteAll(settings.reference)} was ${correspondence.toFixed(4)}.`]),

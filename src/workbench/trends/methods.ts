@@ -12,7 +12,7 @@ import {
   sizeInWords,
   unitInWords,
 } from '../report/methods';
-import { counted, quoteList } from '../wording';
+import { counted } from '../wording';
 
 export const REFERENCES = [
   'Benjamini and Hochberg (1995). Controlling the false discovery rate.',
@@ -32,7 +32,6 @@ export function trendSentences(project: Project, trends: Trends, version: string
   const wider = context
     ? `, together with ${contextInWords(project, { settings, context })} (${counted(context.words, 'word')})`
     : '';
-  const stopList = stopListOf(project);
   return [
     `Headword ${version} divided ${sizeInWords(collection)} of the corpus ${setInWords(settings.target)} ${division}.`,
     `It selected up to ${counted(k, 'keyword')} for each period, against a background of all those documents${wider}.`,
@@ -40,8 +39,7 @@ export function trendSentences(project: Project, trends: Trends, version: string
     'Spellings, plurals and acronyms of a term were counted as one.',
     ...methodSentences(settings),
     `Terms were related by occurring in the same ${unit ? unitInWords(unit) : `documents or, where a period’s are few or long, ${unitInWords('passage')}`}.`,
-    ...markSentences(settings),
-    ...(stopList.length > 0 ? [`The project’s stop list was ${quoteList(stopList, Infinity)}.`] : []),
+    ...markSentences(settings, stopListOf(project)),
   ];
 }
 

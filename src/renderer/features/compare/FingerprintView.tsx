@@ -64,7 +64,7 @@ export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode 
     0,
     terms.findIndex(({ key }) => key === chosenKey),
   );
-  const name = `Fingerprint of ${sets.map(shortName).join(' and ')}`;
+  const name = `Fingerprint${sets.length > 1 ? 's' : ''} of ${sets.map(shortName).join(' and ')}`;
   const coverage = fingerprints.sets.map(
     ({ documents, withTerms }, side) =>
       `${sets.length > 1 ? `${LETTERS[side]}: ` : ''}found in ${formatCount(withTerms)} of ${counted(documents, 'document')}`,
@@ -93,7 +93,7 @@ export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode 
             table={() => fingerprintTable(terms, sets)}
             chart={() => ({
               element: chart.current,
-              title: name,
+              title: `${name} · ${over.name}`,
               legend: sets.map((set, side) => ({ label: describeSet(set), colour: sideColour(side) })),
             })}
           />

@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { RunComparison, TermChange } from '../../../contract/comparing';
 import type { Table } from '../../../contract/results';
 import type { RunSummary } from '../../../contract/selection';
-import { Select } from '../../components/fields';
+import { Button } from '../../components/Button';
 import { counted, formatCount } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { VirtualGrid, type Column } from '../../components/VirtualGrid';
@@ -18,6 +18,7 @@ const KINDS = {
   Moved: ['rose', 'fell'],
 };
 type Kind = keyof typeof KINDS;
+const VIEWS = ['Chart', 'All', 'Entered', 'Left', 'Moved'] as const;
 
 const distance = ({ places: [from, to] }: TermChange): number =>
   from && to ? Math.abs(from.rank - to.rank) : 0;
@@ -33,7 +34,7 @@ const rankColumn = (header: string, side: number): Column<TermChange> => ({
   id: header,
   header,
   hint: `Rank in the ${side === 0 ? 'first' : 'second'} run`,
-  width: '44px',
+  width: '64px',
   className: 'number muted',
   cell: ({ places }) => places[side]?.rank ?? '–',
 });
@@ -54,7 +55,8 @@ const COLUMNS: Column<TermChange>[] = [
   {
     id: 'change',
     header: 'Change',
-    width: '74px',
+    width: '110px',
+    className: 'change',
     cell: (one) => <span className={one.change}>{changeInWords(one)}</span>,
   },
 ];
@@ -74,7 +76,8 @@ const changeTable = (changes: TermChange[], runs: RunSummary[]): Table => ({
 
 export function RunsView({ comparison, runs }: { comparison: RunComparison; runs: RunSummary[] }): ReactNode {
   const { changes, overlap } = comparison;
-  const [kind, setKind] = useState<Kind>('All');
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Chart');
+  const kind = view === 'Chart' ? 'All' : view;
   const [chosen, choose] = useState(changes[0]);
   const chart = useRef<HTMLDivElement>(null);
   const ofKind = (which: Kind): TermChange[] => changes.filter(({ change }) => KINDS[which].includes(change));
@@ -92,16 +95,13 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
             {counted(changes.length - entered - left, 'term')} in both, {formatCount(entered)} entered,{' '}
             {formatCount(left)} left
           </span>
-          <Select
-            label="Terms to list"
-            hideLabel
-            value={kind}
-            options={(Object.keys(KINDS) as Kind[]).map((one) => [
-              one,
-              `${one} (${formatCount(ofKind(one).length)})`,
-            ])}
-            onChange={setKind}
-          />
+          <div className="row views" role="group" aria-label="View">
+            {VIEWS.map((one) => (
+              <Button key={one} variant="quiet" aria-current={one === view} onPress={() => setView(one)}>
+                {one}
+              </Button>
+            ))}
+          </div>
           <ExportMenu
             name={name}
             table={() => changeTable(rows, runs)}
@@ -110,15 +110,24 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
         </div>
         <RunDifferences comparison={comparison} runs={runs} />
         <div className="changes">
-          <VirtualGrid
-            label="Changes"
-            columns={COLUMNS}
-            count={rows.length}
-            rowAt={(index) => rows[index]}
-            selected={rows.indexOf(chosen)}
-            onSelect={(index) => choose(rows[index])}
-          />
-          <div ref={chart} className="slopes" role="group" aria-label="Slope chart" tabIndex={0}>
+          {view !== 'Chart' && (
+            <VirtualGrid
+              label="Changes"
+              columns={COLUMNS}
+              count={rows.length}
+              rowAt={(index) => rows[index]}
+              selected={rows.indexOf(chosen)}
+              onSelect={(index) => choose(rows[index])}
+            />
+          )}
+          <div
+            ref={chart}
+            className={view === 'Chart' ? 'slopes' : 'for-export'}
+            inert={view !== 'Chart'}
+            role="group"
+            aria-label="Slope chart"
+            tabIndex={0}
+          >
             <SlopeChart changes={changes} runs={runs} chosen={chosen} onChoose={choose} />
           </div>
         </div>

@@ -22,7 +22,7 @@ export function SideChoice({ sides, shown, onShow }: Props): ReactNode {
           <strong className="clip" title={name}>
             {name}
           </strong>
-          <small className="clip">{detail}</small>
+          <small>{detail}</small>
         </Button>
       ))}
     </div>

@@ -11,17 +11,17 @@ interface Props {
 }
 
 export const SLOPE_LEGEND = [
-  { label: 'Left', colour: 'var(--emphasis)' },
-  { label: 'Entered', colour: 'var(--accent)' },
+  { label: 'Left', colour: 'var(--accent)' },
+  { label: 'Entered', colour: 'var(--emphasis)' },
   { label: 'In both', colour: 'var(--neutral-mark)' },
 ];
 
 const MOST_RANKS = 100;
-const WIDTH = 420;
-const ROW = 16;
+const WIDTH = 720;
+const ROW = 17;
 const TOP = 36;
 /** Where each run's dots stand. */
-const X = [172, WIDTH - 172];
+const X = [270, WIDTH - 270];
 
 /** A line to a rank that is not drawn runs off the foot of the chart. */
 const yOf = (rank: number): number => TOP + (Math.min(rank, MOST_RANKS + 2) - 1) * ROW;
@@ -46,11 +46,11 @@ export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNod
       width={WIDTH}
       height={height}
       role="img"
-      aria-label="Each term’s rank in the two runs. The table beside it has the same figures."
+      aria-label="Each term’s rank in the two runs. The lists have the same figures."
     >
       {runs.map(({ name }, side) => (
         <text key={side} className="name run" y={14} {...beside(side, -4)}>
-          {shorten(name, 26)}
+          {shorten(name, 38)}
         </text>
       ))}
       {shown.map((one, i) => {
@@ -71,7 +71,7 @@ export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNod
                     <circle cx={X[side]} r={3} />
                     <text {...beside(side, 7)}>{place.rank}</text>
                     <text className="name" {...beside(side, 28)}>
-                      {shorten(place.term, 23)}
+                      {shorten(place.term, 36)}
                     </text>
                   </g>
                 ),
