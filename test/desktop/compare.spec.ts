@@ -33,6 +33,10 @@ test('two subjects are profiled by the keyboard, and two runs compared', async (
   await page.keyboard.type('urban trans');
   await page.keyboard.press('Enter');
   await expect(desktop.button(/^B subject: Urban transport/)).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('B uses none of these terms.');
+  await desktop.button(/^B subject/).press('Enter');
+  await page.keyboard.type('2021');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: /% alike$/ })).toBeVisible();
   await page.getByRole('grid', { name: 'Fingerprint' }).press('ArrowDown');
   const second = (await page.locator('[aria-selected=true] .term').textContent())!;
@@ -58,7 +62,7 @@ test('two subjects are profiled by the keyboard, and two runs compared', async (
   await desktop.button('Left').click();
   await expect(page.getByRole('grid', { name: 'Changes' }).locator('.term').first()).toHaveText(first);
   await page.getByRole('tab', { name: 'Fingerprints' }).click();
-  await expect(desktop.button(/^B subject: Urban transport/)).toBeVisible();
+  await expect(desktop.button(/^B year: 2021/)).toBeVisible();
 });
 
 test('formulas and markup stay text in every export, and long lists leave whole', async ({ desktop }) => {

@@ -45,15 +45,15 @@ function fingerprintTable(terms: FingerprintTerm[], sets: DocumentSet[]): Table 
 }
 
 export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode {
-  const { sought, similarity, notes } = fingerprints;
+  const { sought, similarity } = fingerprints;
   const [{ order }, change] = useWorkspace().comparing;
   const [chosenKey, choose] = useState<string>();
   const chart = useRef<HTMLDivElement>(null);
   if (fingerprints.terms.length === 0) {
     return (
       <EmptyState icon={SearchX} title="These documents use none of the terms">
-        {notes.join(' ')} {counted(sought, 'term')} {sought === 1 ? 'was' : 'were'} looked for. Choose other
-        documents, or other terms to profile them over.
+        {fingerprints.notes.join(' ')} {counted(sought, 'term')} {sought === 1 ? 'was' : 'were'} looked for.
+        Choose other documents, or other terms to profile them over.
       </EmptyState>
     );
   }
@@ -65,6 +65,13 @@ export function FingerprintView({ fingerprints, over, sets }: Props): ReactNode 
     terms.findIndex(({ key }) => key === chosenKey),
   );
   const name = `Fingerprint${sets.length > 1 ? 's' : ''} of ${sets.map(shortName).join(' and ')}`;
+  const blank = LETTERS[fingerprints.sets.findIndex(({ mentions }) => mentions === 0)];
+  const notes = blank
+    ? [
+        ...fingerprints.notes,
+        `${blank} uses none of these terms. Choose terms that cover both sets, such as the keywords of the whole corpus.`,
+      ]
+    : fingerprints.notes;
   const coverage = fingerprints.sets.map(
     ({ documents, withTerms }, side) =>
       `${sets.length > 1 ? `${LETTERS[side]}: ` : ''}found in ${formatCount(withTerms)} of ${counted(documents, 'document')}`,
