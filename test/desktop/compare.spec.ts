@@ -104,7 +104,9 @@ test('formulas and markup stay text in every export, and long lists leave whole'
     new Set([formula, script, '=1+1 <b>']),
   );
 
-  await desktop.button('Compare').click();
+  await desktop.button(/^Saved runs/).click();
+  await desktop.button('Compare two runs').click();
+  await expect(page.getByRole('heading', { name: '100% overlap' })).toBeVisible();
   for (const tab of ['Fingerprints', 'Runs']) {
     await page.getByRole('tab', { name: tab }).click();
     const terms = (rows: unknown[][]) =>

@@ -24,7 +24,7 @@ export function RunDifferences({
     const describe = (own: number): string =>
       own + shared === 0
         ? 'none'
-        : `${formatCount(own + shared)}, ${own === 0 ? 'all' : shared === 0 ? 'none' : formatCount(shared)} of them in both`;
+        : `${formatCount(own + shared)} (${own === 0 ? 'all' : shared === 0 ? 'none' : formatCount(shared)} in both)`;
     if (only.some((own) => own > 0)) rows.push([name, ...only.map(describe)]);
   }
   if (rows.length === 0)

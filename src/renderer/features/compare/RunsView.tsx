@@ -92,8 +92,9 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
             {Math.round(100 * overlap)}% overlap
           </h2>
           <span className="muted grow clip" role="status">
-            {counted(changes.length - entered - left, 'term')} in both, {formatCount(entered)} entered,{' '}
-            {formatCount(left)} left
+            {counted(changes.length - entered - left, 'term')} in both,{' '}
+            <span className="left">{formatCount(left)} left</span>,{' '}
+            <span className="entered">{formatCount(entered)} entered</span>
           </span>
           <div className="row views" role="group" aria-label="View">
             {VIEWS.map((one) => (

@@ -30,8 +30,9 @@ const yOf = (rank: number): number => TOP + (Math.min(rank, MOST_RANKS + 2) - 1)
 export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   useEffect(() => {
-    svg.current?.querySelector('.is-chosen > g:last-child')?.scrollIntoView({ block: 'nearest' });
-  }, [chosen]);
+    // A narrow window should lose the margins, and not one of the lists.
+    svg.current?.scrollIntoView({ block: 'start', inline: 'center' });
+  }, []);
   const shown = changes.filter(({ places }) => places.some((place) => place && place.rank <= MOST_RANKS));
   const last = Math.max(...shown.flatMap(({ places }) => places.map((place) => place?.rank ?? 0)));
   const isCut = last > MOST_RANKS || shown.length < changes.length;

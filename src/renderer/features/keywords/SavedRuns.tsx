@@ -10,6 +10,7 @@ import { Flyout } from '../../components/Flyout';
 import { counted, formatMoment } from '../../components/format';
 import { ConfirmDelete } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
+import { useWorkspace } from '../shell/workspace-context';
 
 interface Props {
   /** Null while there is no current list to save. */
@@ -20,6 +21,14 @@ interface Props {
 
 export function SavedRuns(props: Props): ReactNode {
   const { data: runs = [] } = useCall('runs.list', {});
+  const {
+    comparing: [, choose],
+    show,
+  } = useWorkspace();
+  function compare(): void {
+    choose({ tab: 'runs' });
+    show('compare');
+  }
   return (
     <Flyout
       title="Saved runs"
@@ -33,6 +42,7 @@ export function SavedRuns(props: Props): ReactNode {
     >
       {props.toSave && <SaveForm settings={props.toSave} />}
       <RunList {...props} />
+      {runs.length > 1 && <Button onPress={compare}>Compare two runs</Button>}
     </Flyout>
   );
 }

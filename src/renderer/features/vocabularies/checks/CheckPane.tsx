@@ -2,7 +2,6 @@ import { Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CheckCount, FindingRow } from '../../../../contract/checks';
 import type { Table } from '../../../../contract/results';
-import { allRows } from '../../../bridge/all-rows';
 import { call } from '../../../bridge/call';
 import { callQuery, useCall } from '../../../bridge/queries';
 import { usePages } from '../../../bridge/usePages';
@@ -56,10 +55,10 @@ export function CheckPane({
   }
 
   async function table(): Promise<Table> {
-    const findings = await allRows((page) => call('checks.findings', { ...input, ...page }));
+    const findings = (await call('checks.all', input)).filter((one) => one.check === check);
     return {
       columns: ['check', 'severity', 'resources', 'message'],
-      rows: findings.map(({ places, message }) => [check, severity, places.map(({ uri }) => uri), message]),
+      rows: findings.map(({ resources, message }) => [check, severity, resources, message]),
     };
   }
 
