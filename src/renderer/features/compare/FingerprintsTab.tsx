@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../components/Button';
 import { Choice, Select } from '../../components/fields';
 import { EmptyState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
-import { Fetched } from '../vocabularies/growth/Fetched';
+import { Fetched } from '../../components/Fetched';
 import { FingerprintView } from './FingerprintView';
 import { SetPicker } from './SetPicker';
 import { LETTERS } from './sides';

@@ -6,7 +6,7 @@ import { Select } from '../../components/fields';
 import { formatMoment } from '../../components/format';
 import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
-import { Fetched } from '../vocabularies/growth/Fetched';
+import { Fetched } from '../../components/Fetched';
 import { RunsView } from './RunsView';
 
 export function RunsTab(): ReactNode {

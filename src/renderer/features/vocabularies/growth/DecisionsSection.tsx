@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Select } from '../../../components/fields';
 import { EmptyState } from '../../../components/States';
 import { useVocabulary } from '../vocabulary-context';
-import { Fetched } from './Fetched';
+import { Fetched } from '../../../components/Fetched';
 import { SectionControls } from './SectionControls';
 import { Triage } from './Triage';
 

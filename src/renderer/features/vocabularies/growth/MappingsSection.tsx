@@ -13,7 +13,7 @@ import { Progress } from '../../../components/Progress';
 import { EmptyState } from '../../../components/States';
 import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
-import { Fetched } from './Fetched';
+import { Fetched } from '../../../components/Fetched';
 import { Proposals, type Alternative } from './Proposals';
 import { SectionControls } from './SectionControls';
 import { useGrowing } from './useGrowing';

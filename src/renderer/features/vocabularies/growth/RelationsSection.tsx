@@ -7,7 +7,7 @@ import { formatCount } from '../../../components/format';
 import { EmptyState } from '../../../components/States';
 import { useVocabulary } from '../vocabulary-context';
 import { DocumentsPicker, useDocuments } from './DocumentsPicker';
-import { Fetched } from './Fetched';
+import { Fetched } from '../../../components/Fetched';
 import { Proposals, type Alternative } from './Proposals';
 import { SectionControls } from './SectionControls';
 import { useGrowing } from './useGrowing';

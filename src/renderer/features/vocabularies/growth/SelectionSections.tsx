@@ -7,7 +7,7 @@ import { Select } from '../../../components/fields';
 import { EmptyState } from '../../../components/States';
 import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
-import { Fetched } from './Fetched';
+import { Fetched } from '../../../components/Fetched';
 import { SectionControls } from './SectionControls';
 import { Triage } from './Triage';
 import { useGrowing } from './useGrowing';

@@ -1,12 +1,12 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { CircleStop } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
-import type { BridgeCall, BridgeInput, BridgeOutput } from '../../../../contract/bridge';
-import type { JobProgress } from '../../../../contract/jobs';
-import { callQuery } from '../../../bridge/queries';
-import { Button } from '../../../components/Button';
-import { Progress } from '../../../components/Progress';
-import { EmptyState, ErrorState } from '../../../components/States';
+import type { BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
+import type { JobProgress } from '../../contract/jobs';
+import { callQuery } from '../bridge/queries';
+import { Button } from './Button';
+import { Progress } from './Progress';
+import { EmptyState, ErrorState } from './States';
 
 interface Props<Name extends BridgeCall> {
   name: Name;
