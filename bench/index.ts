@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchCuration } from './curation';
 import { benchOracle } from './oracle';
+import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
 import { benchVocabulary } from './vocabulary';
 
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   oracle: benchOracle,
   arxiv: benchArxiv,
   curation: benchCuration,
+  pdf: benchPdf,
   vocabulary: benchVocabulary,
 };
 
