@@ -45,6 +45,6 @@ test('an import can be stopped in the middle of an endless PDF', async ({ deskto
   await desktop.newProject('Endless');
   await desktop.startImport(desktop.write('endless.pdf', endlessPdf()));
   await desktop.page.waitForTimeout(1500);
-  await desktop.button('Cancel').click();
+  await desktop.page.getByRole('navigation').getByRole('button', { name: 'Cancel' }).click();
   await expect(desktop.button('Resume')).toBeVisible();
 });

@@ -9,6 +9,8 @@ import type { ReadItem } from '../../formats/read-file';
 export type ReadingLimits = Record<'readingSeconds' | 'readingBytes' | 'readingHeapBytes', number>;
 
 const WATCH_MS = 100;
+/** A larger nursery takes more memory, and reads no faster. */
+const YOUNG_GENERATION_MB = 24;
 const ADVICE = 'It may be damaged. If it is very long, split it.';
 
 /**
@@ -90,7 +92,9 @@ export class ReadingThreads {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.entry);
+    const worker = new Worker(this.entry, {
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+    });
     this.workers.add(worker);
     // A thread that fails at work fails its file. One that fails while idle is not used again.
     worker.on('error', () => {});
