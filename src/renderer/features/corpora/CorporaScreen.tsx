@@ -7,7 +7,7 @@ import { counted } from '../../components/format';
 import { Progress } from '../../components/Progress';
 import { EmptyState } from '../../components/States';
 import { CorpusActions } from '../curation/CorpusActions';
-import { useChangedCorpus } from '../curation/useChanges';
+import { useChangedCorpus } from '../curation/changed-corpus';
 import { ImportReportPanel } from '../importing/ImportReportPanel';
 import { UnfinishedImport } from '../importing/UnfinishedImport';
 import { useWorkspace } from '../shell/workspace-context';

@@ -3,6 +3,7 @@ import type { Change } from '../../../contract/curation';
 import type { JobOptions } from '../../../contract/jobs';
 import { Button } from '../../components/Button';
 import { Modal } from '../../components/Modal';
+import { Progress } from '../../components/Progress';
 import { useChanges } from './useChanges';
 
 interface Props {
@@ -19,22 +20,23 @@ interface Props {
 
 /** A form that makes one change. It stays open, with what was typed, if the change is refused. */
 export function ChangeDialog({ title, verb, work, onMade, onClose, aside, children }: Props): ReactNode {
-  const { make, isBusy, progress } = useChanges();
+  const { make, job } = useChanges();
   const finish = (): void => {
     onClose();
     onMade?.();
   };
   return (
-    <Modal title={title} onClose={onClose}>
+    <Modal title={title} className="long-job" onClose={job?.cancel ?? onClose}>
       <form
         className="stack loose"
         onSubmit={(event) => {
           event.preventDefault();
-          if (work && !isBusy) void make(work, finish);
+          if (work && !job) void make(work, finish);
         }}
       >
         {children}
-        <div className="actions">
+        {job?.progress && <Progress job={job} inline />}
+        <div className="actions" hidden={Boolean(job?.progress)}>
           {aside && <span className="grow">{aside}</span>}
           <Button onPress={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={!work}>
@@ -42,7 +44,6 @@ export function ChangeDialog({ title, verb, work, onMade, onClose, aside, childr
           </Button>
         </div>
       </form>
-      {progress}
     </Modal>
   );
 }

@@ -1,10 +1,10 @@
-import { Ellipsis } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { ActionMenu } from '../../components/ActionMenu';
-import { IconButton } from '../../components/Button';
+import { Button } from '../../components/Button';
 import { TextField } from '../../components/fields';
 import { counted } from '../../components/format';
 import { HistoryButtons } from '../../components/HistoryButtons';
@@ -44,7 +44,12 @@ export function CorpusActions({ corpus }: { corpus?: CorpusSummary }): ReactNode
         label="Corpus actions"
         placement="bottom end"
         sections={[corpus ? own : [], shared]}
-        trigger={<IconButton icon={Ellipsis} label="Corpus actions" isDisabled={importer.job !== null} />}
+        trigger={
+          <Button isDisabled={importer.job !== null}>
+            Corpus actions
+            <ChevronDown aria-hidden />
+          </Button>
+        }
       />
       {dialog === 'describe' && corpus && <DescribeDialog corpus={corpus} onClose={onClose} />}
       {dialog === 'delete' && corpus && (

@@ -51,7 +51,7 @@ export function DuplicatesTab({
   corpus: Pick<CorpusSummary, 'name'>;
 }): ReactNode {
   const client = useQueryClient();
-  const { make, isBusy, progress } = useChanges();
+  const { make, job: running, progress } = useChanges();
   const found = useCall('duplicates.find', { corpus });
   const [showsDistinct, setShowsDistinct] = useState(false);
   const [place, setPlace] = useState(0);
@@ -80,10 +80,10 @@ export function DuplicatesTab({
     );
   function merge(): void {
     const request = { corpus, groups: [{ numbers: merged, keep: verdict.keep }] };
-    if (!isBusy && merged.length > 1) void make((job) => call('duplicates.merge', request, job), leave);
+    if (!running && merged.length > 1) void make((job) => call('duplicates.merge', request, job), leave);
   }
   function mark(): void {
-    if (!isBusy)
+    if (!running)
       void make(() => call('duplicates.mark', { corpus, numbers, areDistinct: !showsDistinct }), leave);
   }
   function onKey(key: string): boolean {
@@ -100,7 +100,7 @@ export function DuplicatesTab({
       <div className="row duplicates-bar">
         <span className="grow muted" role="status">
           {counted(groups.length, 'group')}{' '}
-          {showsDistinct ? 'marked as not duplicates' : 'of possible duplicates'}
+          {showsDistinct ? 'marked as not duplicates' : 'of possible duplicates in the whole corpus'}
         </span>
         {(marked > 0 || showsDistinct) && (
           <Choice checked={showsDistinct} onChange={setShowsDistinct}>
@@ -147,8 +147,15 @@ export function DuplicatesTab({
       )}
       {group && (
         <div className="status-bar" id="duplicate-keys">
-          <kbd>↑</kbd> <kbd>↓</kbd> group <kbd>1</kbd>–<kbd>9</kbd> record to keep <kbd>M</kbd> merge{' '}
-          <kbd>N</kbd> {showsDistinct ? 'offer again' : 'not duplicates'}
+          <span>
+            <kbd>1</kbd>–<kbd>9</kbd> record to keep
+          </span>
+          <span>
+            <kbd>M</kbd> merge
+          </span>
+          <span>
+            <kbd>N</kbd> {showsDistinct ? 'offer again' : 'not duplicates'}
+          </span>
         </div>
       )}
       {isMergingAll && (

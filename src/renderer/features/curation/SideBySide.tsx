@@ -48,7 +48,7 @@ export function SideBySide({ numbers, verdict: { keep, apart }, onChange }: Prop
 
   return (
     <div className="side-by-side" role="region" aria-label="The group’s records" tabIndex={0}>
-      <table style={{ minWidth: `${80 + shown.length * 170}px` }}>
+      <table style={{ minWidth: `${80 + shown.length * 150}px` }}>
         <thead>
           <tr>
             <td />

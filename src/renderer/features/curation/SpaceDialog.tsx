@@ -7,7 +7,7 @@ import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
 import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
-import { LongJob } from './useChanges';
+import { Progress } from '../../components/Progress';
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -32,7 +32,7 @@ export function SpaceDialog({
   }
 
   return (
-    <Modal title="Free up space?" role="alertdialog" onClose={onClose}>
+    <Modal title="Free up space?" role="alertdialog" className="long-job" onClose={job?.cancel ?? onClose}>
       <div className="stack">
         <p>
           The project file takes {megabytes(fileBytes)}. It still holds{' '}
@@ -43,16 +43,16 @@ export function SpaceDialog({
           Freeing the space removes them for good. Saved runs that used a deleted document keep their keywords
           but lose their passages, and importing a deleted or merged record brings it back.
         </p>
+        {job && <Progress job={job} inline />}
       </div>
-      <div className="actions">
+      <div className="actions" hidden={job !== null}>
         <Button autoFocus onPress={onClose}>
           Cancel
         </Button>
-        <Button variant="danger" onPress={() => !job && void free()}>
+        <Button variant="danger" onPress={() => void free()}>
           Free up space
         </Button>
       </div>
-      {job && <LongJob job={job} />}
     </Modal>
   );
 }

@@ -49,15 +49,3 @@ export function StopListDialog({ onClose }: { onClose: () => void }): ReactNode 
     </ChangeDialog>
   );
 }
-
-export function StopListButton(): ReactNode {
-  const terms = useCall('stopList.read', {}).data ?? [];
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <div className="row">
-      <span className="grow muted">The project’s stop list has {counted(terms.length, 'term')}.</span>
-      <Button onPress={() => setOpen(true)}>Edit the stop list…</Button>
-      {isOpen && <StopListDialog onClose={() => setOpen(false)} />}
-    </div>
-  );
-}

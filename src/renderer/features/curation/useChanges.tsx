@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Change } from '../../../contract/curation';
 import type { JobOptions } from '../../../contract/jobs';
 import { call } from '../../bridge/call';
@@ -9,6 +9,7 @@ import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { useWorkspace } from '../shell/workspace-context';
+import { announceChange } from './changed-corpus';
 import './curation.css';
 
 /** A quicker change shows no dialog. */
@@ -17,45 +18,28 @@ const PATIENCE_MS = 500;
 type Work = (job: JobOptions) => Promise<Change | null>;
 
 export interface Changes {
-  /** Makes a change and says so. False where it failed or was cancelled. `onMade` comes before the screens are refreshed. */
-  make: (work: Work, onMade?: () => void) => Promise<boolean>;
+  /** Makes a change and says so. `onMade` comes before the screens are refreshed. */
+  make: (work: Work, onMade?: () => void) => Promise<void>;
   replay: (direction: Direction, entry?: number) => Promise<void>;
-  isBusy: boolean;
+  job: Job | null;
   /** To be rendered: the progress of a long change. */
   progress: ReactNode;
 }
 
-const listeners = new Set<(corpus: string) => void>();
-
-/** Hears the name of each corpus that is changed, renamed or brought back, so that a screen can show it. */
-export function useChangedCorpus(handler: (corpus: string) => void): void {
-  const onChange = useEffectEvent(handler);
-  useEffect(() => {
-    const listener = (corpus: string): void => onChange(corpus);
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }, []);
-}
-
 /** Changes to corpora, and their undoing. */
 export function useChanges(): Changes {
-  const { draft, importer } = useWorkspace();
+  const { importer } = useWorkspace();
   const { attempt, tell } = useNotices();
   const client = useQueryClient();
   const [job, run] = useJob();
 
   async function refresh(change: Change | null | undefined): Promise<void> {
-    const { corpus, formerName } = change ?? {};
-    if (formerName) importer.dismissReport();
-    if (corpus && formerName) {
-      const follow = <Set extends object>(set: Set): Set =>
-        'corpus' in set && set.corpus === formerName ? { ...set, corpus } : set;
-      draft.change(({ target, context }) => ({ target: follow(target), context: follow(context) }));
-    }
+    if (change?.formerName) importer.dismissReport();
     // The list comes first, so that nothing asks about a corpus that has gone.
-    const corpora = await call('corpora.list', {});
-    client.setQueryData(['corpora.list', {}], corpora);
-    if (corpus) for (const listener of listeners) listener(corpus);
+    await client.refetchQueries({ queryKey: ['corpora.list'] });
+    if (change?.corpus) announceChange(change.corpus, change.formerName);
+    // A screen that opens next must not start from an old answer.
+    client.removeQueries({ type: 'inactive' });
     setTimeout(() => void client.invalidateQueries());
   }
 
@@ -68,19 +52,18 @@ export function useChanges(): Changes {
     await refresh(change);
   }
 
-  async function make(work: Work, onMade?: () => void): Promise<boolean> {
+  async function make(work: Work, onMade?: () => void): Promise<void> {
     const change = await attempt('Nothing was changed', run('Making the change', work));
     if (change === null) tell('There was nothing to change.');
     if (change) tell(`Done: ${change.description}.`, () => void replay('undo', change.entry));
     if (change !== undefined) onMade?.();
     await refresh(change);
-    return change !== undefined;
   }
 
-  return { make, replay, isBusy: job !== null, progress: job && <LongJob job={job} /> };
+  return { make, replay, job, progress: job && <LongJob job={job} /> };
 }
 
-export function LongJob({ job }: { job: Job }): ReactNode {
+function LongJob({ job }: { job: Job }): ReactNode {
   const [isLong, setLong] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLong(true), PATIENCE_MS);

@@ -1,4 +1,4 @@
-import { Ban, OctagonX, Pin, PinOff } from 'lucide-react';
+import { Ban, ListX, Pin, PinOff } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Keyword, SelectionSource, TermEvidence } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
@@ -106,7 +106,7 @@ function Heading(
           />
           <IconButton icon={Ban} label="Block this term" onPress={() => marks.block(spellings)} />
           <IconButton
-            icon={OctagonX}
+            icon={ListX}
             label="Add this term to the stop list"
             onPress={() => marks.stop(spellings)}
           />

@@ -1,8 +1,10 @@
 import { Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { Flyout } from '../../components/Flyout';
-import { StopListButton } from '../curation/StopListDialog';
+import { counted } from '../../components/format';
+import { StopListDialog } from '../curation/StopListDialog';
 import type { ControlProps } from './controls';
 import { TermList } from './TermList';
 import { useTermMarks, type Mark } from './useTermMarks';
@@ -25,29 +27,38 @@ const LISTS: { mark: Mark; label: string; verb: string; hint: string }[] = [
 export function MarkedTerms({ settings, locked }: ControlProps): ReactNode {
   const marks = useTermMarks();
   const count = settings.pinned.length + settings.blocked.length;
+  const stopped = useCall('stopList.read', {}).data ?? [];
+  const [shown, setShown] = useState<'marks' | 'stop-list' | null>(null);
   return (
-    <Flyout
-      title="Pinned and blocked terms"
-      placement="bottom end"
-      trigger={
-        <Button variant="quiet" icon={Pin}>
-          <span className="wide-only">Pinned and blocked</span>{' '}
-          {count > 0 && <span className="badge">{count}</span>}
-        </Button>
-      }
-    >
-      <fieldset className="stack loose" disabled={locked}>
-        {LISTS.map(({ mark, ...words }) => (
-          <TermList
-            key={mark}
-            {...words}
-            terms={settings[mark]}
-            onAdd={(terms) => terms.forEach((term) => marks.add(mark, { term, variants: [] }))}
-            onRemove={(term) => marks.remove(mark, { term, variants: [] })}
-          />
-        ))}
-        <StopListButton />
-      </fieldset>
-    </Flyout>
+    <>
+      <Flyout
+        opening={{ isOpen: shown === 'marks', onOpenChange: (isOpen) => setShown(isOpen ? 'marks' : null) }}
+        title="Pinned and blocked terms"
+        placement="bottom end"
+        trigger={
+          <Button variant="quiet" icon={Pin}>
+            <span className="wide-only">Pinned and blocked</span>{' '}
+            {count > 0 && <span className="badge">{count}</span>}
+          </Button>
+        }
+      >
+        <fieldset className="stack loose" disabled={locked}>
+          {LISTS.map(({ mark, ...words }) => (
+            <TermList
+              key={mark}
+              {...words}
+              terms={settings[mark]}
+              onAdd={(terms) => terms.forEach((term) => marks.add(mark, { term, variants: [] }))}
+              onRemove={(term) => marks.remove(mark, { term, variants: [] })}
+            />
+          ))}
+          <div className="row">
+            <span className="grow muted">The project’s stop list has {counted(stopped.length, 'term')}.</span>
+            <Button onPress={() => setShown('stop-list')}>Edit the stop list…</Button>
+          </div>
+        </fieldset>
+      </Flyout>
+      {shown === 'stop-list' && <StopListDialog onClose={() => setShown(null)} />}
+    </>
   );
 }

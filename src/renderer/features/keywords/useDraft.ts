@@ -5,6 +5,7 @@ import { isNarrowed } from '../../../contract/narrowing';
 import { selectionSettings, type SelectionSettings } from '../../../contract/selection';
 import { call, isCancelled, messageOf } from '../../bridge/call';
 import { useNotices } from '../../components/Notices';
+import { useChangedCorpus } from '../curation/changed-corpus';
 
 type Change = Partial<SelectionSettings>;
 
@@ -44,6 +45,16 @@ export function useDraft(saved: SelectionSettings | null, corpora: CorpusSummary
   const { tell } = useNotices();
   const [edited, setEdited] = useState<SelectionSettings | null>(null);
   const settings = useMemo(() => fitTo(corpora, edited ?? saved), [corpora, edited, saved]);
+
+  useChangedCorpus((corpus, formerName) => {
+    if (formerName === null) return;
+    const follow = <Set extends object>(set: Set): Set =>
+      'corpus' in set && set.corpus === formerName ? { ...set, corpus } : set;
+    setEdited((previous) => {
+      const draft = previous ?? saved;
+      return draft && { ...draft, target: follow(draft.target), context: follow(draft.context) };
+    });
+  });
 
   useEffect(() => {
     if (!edited) return;
