@@ -12,7 +12,7 @@ export async function chooseFormat(source: Source): Promise<DocumentFormat> {
     formats.find(({ recognises }) => recognises?.(opening)) ??
     formats.find(({ recognises }) => !recognises) ??
     formats.find(({ extensions }) => extensions[0] === source.extension);
-  if (format) return format;
+  if (format || !opening.trim()) return format ?? formats[0];
   const names = formats.map(({ name }) => name).join(', ');
   throw new FileError(`The file is none of these: ${names}.`, { cause: 'other-type' });
 }

@@ -44,6 +44,8 @@ export function parseDate(written: string): ParsedDate | null {
   // Catalogues write [2019], c2019, ©2019 and 2019?; a column of floats has 2019.0.
   const year = /^[[(]?(?:c|ca|circa|©)?\.? ?(\d{4})(?:[.,]0)?[?\]).]*$/.exec(text);
   if (year) return exact(Number(year[1]));
+  // A spreadsheet may take a year for a quantity.
+  if (/^[12][,. ]\d{3}$/.test(text)) return exact(Number(text[0] + text.slice(2)));
   if (/^\d{5,}(\.\d+)?$/.test(text)) return fromNumber(text);
 
   const tokens = (text.match(/\d+|\p{L}+/gu) ?? []).filter((token) => !FILLERS.has(token));

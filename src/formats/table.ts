@@ -1,7 +1,7 @@
 import { assignColumns, type ColumnChoices, hasContent } from './columns.ts';
 import { cellText, type Row } from './csv-rows.ts';
 import type { Entry } from './format.ts';
-import { namesOfWosTags, WOS_DATES } from './records/web-of-science-tags.ts';
+import { namesOfWosTags, singleSpaced, WOS_DATES } from './records/web-of-science-tags.ts';
 
 const ROWS_AT_ONCE = 500;
 const TOTAL = /^(grand )?totals?:?$/i;
@@ -46,7 +46,7 @@ export class Table {
   readonly #choices: ColumnChoices | undefined;
   #header: string[] = [];
   #names: string[] = [];
-  #dateSources?: Record<string, string>;
+  #isWos = false;
   #named = 0;
   #firstContent = 0;
   /** Where the table has ids, the columns of which a record must fill one. */
@@ -92,7 +92,12 @@ export class Table {
     if (this.#isNotARecord(values))
       return [{ warning: 'A row of totals, or one with no id, title or text, was left out.', line }];
 
-    const entries: Entry[] = [{ names: this.#names, values, line, dateSources: this.#dateSources }];
+    const names = this.#names;
+    const entries: Entry[] = [
+      this.#isWos
+        ? { names, values: values.map(singleSpaced), line, dateSources: WOS_DATES }
+        : { names, values, line },
+    ];
     if (values.length < this.#named) {
       entries.push({
         warning: 'A row has fewer cells than the header; its last columns were left empty.',
@@ -116,7 +121,7 @@ export class Table {
   #setHeader(cells: string[]): void {
     this.#header = cells;
     const wosNames = namesOfWosTags(cells);
-    if (wosNames) this.#dateSources = WOS_DATES;
+    this.#isWos = wosNames !== null;
     this.#names = (wosNames ?? cells).map((name, index) => name || `column ${index + 1}`);
     const { id, title, text } = assignColumns(this.#names, this.#choices).roles;
     const content = [...title, ...text];

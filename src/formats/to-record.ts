@@ -132,8 +132,8 @@ function chooseDate(
     return parsed;
   };
   // Web of Science and EndNote keep `SEP 22` apart from its year.
-  const lacksYear = /^\d{4}$/.test(yearCell) && /\p{L}/u.test(dateCell) && !parseDate(dateCell);
-  const whole = lacksYear ? parseDate(`${yearCell} ${dateCell}`) : null;
+  const lacksYear = /\p{L}/u.test(dateCell) && yearCell !== '' && !parseDate(dateCell);
+  const whole = lacksYear ? parseDate(`${parseDate(yearCell)?.iso} ${dateCell}`) : null;
   if (whole) return { iso: whole.iso, from: ['year', 'date'] };
 
   const date = read(dateCell);

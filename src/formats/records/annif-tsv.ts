@@ -12,9 +12,14 @@ function toEntries({ text: row, number: line }: Line): Entry[] {
   const uris = row.slice(tab + 1).match(/\S+/g) ?? [];
   if (tab < 0 || !uris.every((uri) => URI.test(uri)))
     return [{ broken: 'The line is not a text, a tab, and subjects written as <uri> <uri>.', line }];
-  return [
-    { names: NAMES, values: [row.slice(0, tab).trim(), uris.map((uri) => uri.replace(/^<|>$/g, ''))], line },
-  ];
+  const record = {
+    names: NAMES,
+    values: [row.slice(0, tab).trim(), uris.map((uri) => uri.replace(/^<|>$/g, ''))],
+    line,
+  };
+  return uris.length > 0
+    ? [record]
+    : [{ warning: 'A line has no subjects. It was kept as a document.', line }, record];
 }
 
 /** Annif's corpus of short texts. It has no header and no quoting. */

@@ -26,7 +26,7 @@ const NAMES: TagNames = {
     ISSN: 'IS',
   },
 };
-const TAGGED_LINE = /^(?=.{4}-)([A-Z]{2,4}) *-(?: (.*))?$/is;
+const TAGGED_LINE = /^(?=.{4}[-–])([A-Z]{2,4})\s*[-–](?:\s(.*))?$/is;
 const DOI = / \[doi\]$/;
 
 function toRecord(tags: Tags, line: number): RawRecord {

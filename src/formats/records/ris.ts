@@ -44,9 +44,9 @@ const KNOWN = new Set([
     .split(' '),
 ]);
 
-const STRICT = /^([A-Z][A-Z0-9]) {2}-(?:\s(.*))?$/is;
+const STRICT = /^([A-Z][A-Z0-9])\s{2}[-–](?:\s(.*))?$/is;
 /** As text looks once it has been pasted from a web page. Only known tags count, or `UK - ` would be one. */
-const LOOSE = /^\s*([A-Z][A-Z0-9])\s{1,4}-(.*)$/s;
+const LOOSE = /^\s*([A-Z][A-Z0-9])\s{1,4}[-–](.*)$/s;
 const OTHER_DATE_PART = /^(\d{4}\/\d{0,2}\/\d{0,2})\/.*/s;
 
 function toRecord(tags: Tags, line: number): RawRecord {

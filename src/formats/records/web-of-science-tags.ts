@@ -36,6 +36,9 @@ export const WOS_NAMES = new Map(
 
 export const WOS_DATES = { Year: 'the tag PY', Date: 'the tag PD' };
 
+/** The tagged export loses spaces where it wraps a line, so they count in neither export. */
+export const singleSpaced = (text: string): string => text.replace(/ {2,}/g, ' ');
+
 /** The names for a header of tags, which a table keeps when it is saved again by a spreadsheet. Else null. */
 export function namesOfWosTags(header: string[]): string[] | null {
   const tags = header.map((name) => (name.length > 2 ? name : name.toUpperCase()));

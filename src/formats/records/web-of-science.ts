@@ -5,7 +5,7 @@ import { Table } from '../table.ts';
 import { type Line, readLines } from '../text.ts';
 import { rawRecord } from './named-values.ts';
 import { readTagged } from './tagged.ts';
-import { WOS_DATES, WOS_NAMES } from './web-of-science-tags.ts';
+import { singleSpaced, WOS_DATES, WOS_NAMES } from './web-of-science-tags.ts';
 
 /** Under these tags each line is an item. Under the others, lines are only wrapped. */
 const ONE_A_LINE = new Set(['AU', 'AF', 'BA', 'BF', 'BE', 'CA', 'GP', 'C1', 'CR']);
@@ -14,9 +14,6 @@ const TAGGED_LINE = /^([A-Z][A-Z0-9])(?:\s(.*))?$/s;
 const HEADER = /^\ufeff?PT(\t[A-Z][A-Z0-9])+\s*$/im;
 /** The export quotes nothing, but a spreadsheet that saves it again quotes cells with commas or quotes. */
 const REQUOTED = /^"(?=[^,;"]*[,;"].)[^"]*(?:""[^"]*)*"$/s;
-
-/** Wrapping loses one of two spaces. */
-const singleSpaced = (text: string): string => text.replace(/ {2,}/g, ' ');
 
 /** As the tab-separated export has them, so that both give the same documents. */
 function joinLines(tag: string, lines: string[]): string {
@@ -65,7 +62,7 @@ export const webOfScienceTable: DocumentFormat = {
         if (!(isStarted ||= HEADER.test(text ?? ''))) continue;
         const cells = text?.split('\t');
         if (!cells) yield { broken: `The row ${TOO_LONG}.`, line };
-        else yield { cells: cells.map(unquote).map(singleSpaced), line };
+        else yield { cells: cells.map(unquote), line };
       }
     }
     for await (const lines of readLines(source)) yield* table.read(toRows(lines));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { latexToText } from '../../../src/formats/records/latex.ts';
 import { read } from '../support.ts';
+import { SAMPLES, WORKS } from './samples.ts';
 
 describe('RIS', () => {
   it('reads older tags, continuations, unknown tags and text between records', async () => {
@@ -53,6 +54,11 @@ it("reads PubMed's headings, DOI and dates", async () => {
   ]);
 });
 
+it.each(['a.ris', 'a.nbib'])('reads %s with the dashes and spaces of a word processor', async (name) => {
+  const { records } = await read(name, String(SAMPLES[name]).replace('AB  - ', 'AB\u00a0\u00a0–\u00a0'));
+  expect(records[0]).toMatchObject({ title: WORKS[0].title, text: WORKS[0].text });
+});
+
 describe('Web of Science', () => {
   it('leaves quotes in an unquoted table alone', async () => {
     const { records, errors } = await read(
@@ -67,7 +73,7 @@ describe('Web of Science', () => {
   });
 
   it('knows its tags in a table that a spreadsheet saved again', async () => {
-    const { records } = await read('a.csv', 'PT;TI;ID;PD;PY;UT\nJ;Peat;MODEL;22-Sep;2010;WOS:1\n');
+    const { records } = await read('a.csv', 'PT;TI;ID;PD;PY;UT\nJ;Peat;MODEL;22-Sep;2,010;WOS:1\n');
     expect(records).toMatchObject([
       { id: 'WOS:1', title: 'Peat', date: '2010-09-22', fields: { 'Keywords Plus': 'MODEL' } },
     ]);

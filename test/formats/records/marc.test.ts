@@ -62,7 +62,7 @@ describe('characters', () => {
     ['\x1b(NtORF\x1b(B bog', 'Торф bog'],
     ['\x1b)N\xf4\xcf\xd2\xc6\x1b)!E \xe2e', 'Торф é'],
     ['\x1b$1!0! !0!\x1b(B.', '一 一.'],
-    ['CO\x1bb2\x1bs \xc7\xc8 &#x2019;', 'CO₂ ß€ ’'],
+    ['CO\x1bb2\x1bs \xc7\xc8\xae &#x2019;', 'CO₂ ß€ʼ ’'],
     ['a\xffb', 'a\ufffdb'],
   ])('MARC-8 %j is %s', (bytes, text) => expect(decodeMarc8(bytes).normalize()).toBe(text));
 

@@ -4,8 +4,8 @@ const [ASCII, ANSEL, EAST_ASIAN] = [0x42, 0x45, 0x31];
 /** Chooses a set for the lower half of the codes or, after `)` or `-`, for the upper half. */
 // eslint-disable-next-line no-control-regex
 const ESCAPE = /\x1b(?:([gbps])|(?=[$(,)-])\$?(?:[(,]|([)-]))?!?([\x30-\x7e]))/y;
-/** Added to the standard after the package's tables were made. */
-const LATER: Record<number, [number, 0]> = { 0xc7: [0xdf, 0], 0xc8: [0x20ac, 0] };
+/** The standard changed the alif, and added ß and €, after the package's tables were made. */
+const LATER: Record<number, [number, 0]> = { 0xae: [0x2bc, 0], 0xc7: [0xdf, 0], 0xc8: [0x20ac, 0] };
 
 /**
  * Decodes one field, given a character a byte. A code that MARC-8 lacks becomes U+FFFD. Only the package's
@@ -39,7 +39,9 @@ export function decodeMarc8(bytes: string): string {
     const [point, isCombining] =
       code <= 0x20
         ? [code, 0]
-        : (table?.[code] ?? (set === ANSEL ? LATER[code] : table?.[code ^ 0x80]) ?? [0xfffd, 0]);
+        : ((set === ANSEL ? (LATER[code] ?? table?.[code]) : (table?.[code] ?? table?.[code ^ 0x80])) ?? [
+            0xfffd, 0,
+          ]);
     if (isCombining) accents += String.fromCodePoint(point);
     else [text, accents] = [text + String.fromCodePoint(point) + accents, ''];
   }
