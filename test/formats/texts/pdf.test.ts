@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { toLines } from '../../../src/formats/texts/pdf/lines.ts';
 import { column, makePaper, makePdf, type Printed, unmappedPdf } from '../../support/make-pdf.ts';
 import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
 import { read, readAll, SEEDED } from '../support.ts';
@@ -117,6 +118,21 @@ describe('layout', () => {
     ]);
   });
 
+  it('does not take a loosely justified line for a table’s row', async () => {
+    const loose = [
+      { text: 'raised', x: 50, y: 132 },
+      { text: 'bogs', x: 50 + 6 * 18, y: 132 },
+    ];
+    const page = [
+      ...column(['We surveyed all of the']),
+      ...loose,
+      ...column(['of the survey of 1977-', '1978.'], 50, 144),
+    ];
+    expect((await readPdf([page])).text).toBe(
+      'We surveyed all of the raised bogs of the survey of 1977-1978.',
+    );
+  });
+
   it('keeps rows of figures that end each page alike', async () => {
     const rows = (page: number) =>
       column(['Plot and depth', `1${page} 40`, `2${page} 35`, `3${page} 61`, `4${page} 77`]);
@@ -142,6 +158,15 @@ describe('words', () => {
       'the cost of irrigation in a cost-benefit study, as cost-benefit work on flood and paludiculture finds that paludiculture, bog-\nzorp',
     );
     expect(text.slice(origin.pages![1])).toMatch(/^ finds/);
+  });
+
+  it('reads Hebrew from the right, though it is drawn from the left', () => {
+    const items = ['.', 'עתיקים', ' ', 'ספרים'].map((str, i) => ({
+      str,
+      width: 20,
+      transform: [10, 0, 0, 10, [0, 20, 40, 43][i], 0],
+    }));
+    expect(toLines(items)).toMatchObject([{ text: 'ספרים עתיקים.' }]);
   });
 
   it('puts a loose accent on its letter, and parts a footnote’s mark from its word', async () => {

@@ -15,8 +15,20 @@ export function inReadingOrder(lines: Line[]): Line[] {
     if (row && sharesBaseline(row, line)) extend(row, line, true);
     else rows.push({ ...line });
   }
-  return rows;
+  return rows.map((row, index) => {
+    if (!row.text.includes('\t')) return row;
+    const isJustified = rows
+      .slice(Math.max(index - 4, 0), index + 5)
+      .some((other) => isFlushWith(row, other));
+    return isJustified ? { ...row, text: row.text.replaceAll('\t', ' ') } : row;
+  });
 }
+
+/** A line whose wide gaps only stretch it to the margins of the prose around it is no table's row. */
+const isFlushWith = (row: Line, other: Line): boolean =>
+  !other.text.includes('\t') &&
+  Math.abs(row.right - other.right) < 0.2 * row.size &&
+  Math.abs(row.left - other.left) < 3 * row.size;
 
 function arrange(lines: Line[]): Line[] {
   const gutter = lines.length > MOST_LINES ? undefined : findGutter(lines);

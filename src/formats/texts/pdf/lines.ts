@@ -11,7 +11,6 @@ export interface Line {
 /** As PDF.js gives it. */
 export interface TextItem {
   str: string;
-  dir: string;
   width: number;
   transform: number[];
 }
@@ -19,7 +18,7 @@ export interface TextItem {
 /** In ems. The narrowest gutter in use is about one. */
 const WIDE_GAP = 0.9;
 const SPACE = 0.15;
-/** More than justifying leaves between words. */
+/** Marked by a tab, which no term crosses. */
 const CELL_GAP = 2;
 const ORDINAL_ENDING = /^(st|nd|rd|th|e|er|re|ème)$/;
 
@@ -101,7 +100,7 @@ export function extend(line: Line, piece: Line, afterSpace: boolean): void {
   const isMark = (isRaised(piece, line) && !ORDINAL_ENDING.test(piece.text)) || isRaised(line, piece);
   const gap = gapBetween(line, piece) / piece.size;
   const space = gap > CELL_GAP ? '\t' : afterSpace || isMark || gap > SPACE ? ' ' : '';
-  const comesFirst = piece.left > line.left && isRightToLeft(line.text);
+  const comesFirst = piece.left > line.left && isRightToLeft(line.text + piece.text);
   line.text = comesFirst ? piece.text + space + line.text : line.text + space + piece.text;
   line.left = Math.min(line.left, piece.left);
   line.right = Math.max(line.right, piece.right);

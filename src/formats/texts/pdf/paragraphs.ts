@@ -58,6 +58,7 @@ function jointBefore(
   const isNewColumn = isNewPage || drop < 0;
   if (!isNewColumn && drop > 1.3 * leading) return '\n\n';
   if (BROKEN_WORD.test(last.text)) return '\n';
+  if (/\d[-–]$/.test(last.text)) return '';
 
   if (!startsLower) {
     // A table's row.
