@@ -6,6 +6,7 @@ const BENCH_PROCESSES = {
   'arxiv-run': 'bench/arxiv-run.ts',
   'pdf-run': 'bench/pdf-run.ts',
   'tagging-pass': 'bench/tagging-pass.ts',
+  'trends-run': 'bench/trends-run.ts',
   'vocabulary-run': 'bench/vocabulary-run.ts',
   cli: 'src/cli/index.ts',
 };

@@ -6,6 +6,7 @@ import { benchCuration } from './curation';
 import { benchOracle } from './oracle';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
+import { benchTrends } from './trends';
 import { benchVocabulary } from './vocabulary';
 
 const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = {
@@ -13,6 +14,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   arxiv: benchArxiv,
   curation: benchCuration,
   pdf: benchPdf,
+  trends: benchTrends,
   vocabulary: benchVocabulary,
 };
 

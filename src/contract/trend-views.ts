@@ -11,13 +11,16 @@ import {
 
 const CHARTED = 4;
 const MAPPED = 36;
+const MARKED_CHANGE = 2;
+const THIN_START = 0.02;
 
 export const isSmall = ({ documents }: PeriodSummary): boolean => documents < SMALL_PERIOD;
 
+const documentsIn = (some: PeriodSummary[]): number =>
+  some.reduce((sum, { documents }) => sum + documents, 0);
+
 /** The periods whose figures set a chart's scale: not the small ones, unless they hold much of the collection. */
 export function steadyPeriods(periods: PeriodSummary[]): boolean[] {
-  const documentsIn = (some: PeriodSummary[]): number =>
-    some.reduce((sum, { documents }) => sum + documents, 0);
   const areFew = documentsIn(periods.filter(isSmall)) < 0.1 * documentsIn(periods);
   return periods.map((period) => period.documents > 0 && !(areFew && isSmall(period)));
 }
@@ -34,9 +37,14 @@ export function leadingTerms(periods: PeriodKeywords[], most: number = MAPPED): 
 
 /** The terms to chart until a person chooses: some that changed most, or else leading keywords. */
 export function suggestedTerms(periods: PeriodKeywords[], changes: Changes): TermName[] {
-  const changed = [changes.new.at(0), ...changes.rising.slice(0, 2), changes.fading.at(0)].filter(
-    (term) => term !== undefined,
-  );
+  // A common word's slight change is sure, but would flatten the other lines.
+  const marked = (terms: TermChange[]): TermChange[] =>
+    terms.filter((change) => changeFactor(change) >= MARKED_CHANGE);
+  const changed = [
+    ...changes.new.slice(0, 1),
+    ...marked(changes.rising).slice(0, 2),
+    ...marked(changes.fading).slice(0, 1),
+  ];
   return distinct([...changed, ...leadingTerms(periods, CHARTED)]).slice(0, CHARTED);
 }
 
@@ -55,6 +63,16 @@ export function byPeak(series: Series[], periods: PeriodSummary[]): (Series & { 
     })
     .sort((a, b) => a.peakAt - b.peakAt);
 }
+
+/** Where a chart starts: after a long, thin beginning, whose wide intervals would bury the lines. */
+export function firstCharted(periods: PeriodSummary[]): number {
+  let room = THIN_START * documentsIn(periods);
+  const first = periods.findIndex(({ documents }) => (room -= documents) < 0);
+  return first >= periods.length / 4 && periods.length - first > 2 ? first : 0;
+}
+
+export const ratesFrom = (series: Series[], first: number): Series[] =>
+  series.map((one) => ({ ...one, rates: one.rates.slice(first) }));
 
 /** The top of a chart of rates. A small period's wide interval may run off it, and not flatten the rest. */
 export function highestRate(series: Series[], periods: PeriodSummary[]): number {
@@ -76,9 +94,15 @@ export const baselineName = ({ against }: Changes): string =>
     ? `the ${against.length} earlier periods`
     : against.map(periodName).join(' and ');
 
+const changeFactor = ({ now, before }: TermChange): number =>
+  Math.max(now.rate / before.rate, before.rate / now.rate);
+
 /** Such as ×3.2 or ÷10. Empty where one of the rates is zero. */
-export function factorOf({ now, before }: TermChange): string {
-  if (now.count === 0 || before.count === 0) return '';
-  const factor = Math.max(now.rate / before.rate, before.rate / now.rate);
-  return `${now.rate > before.rate ? '×' : '÷'}${Number(factor.toPrecision(2))}`;
+export function factorOf(change: TermChange): string {
+  const factor = changeFactor(change);
+  if (factor === Infinity) return '';
+  return `${change.now.rate > change.before.rate ? '×' : '÷'}${Number(factor.toPrecision(2))}`;
 }
+
+export const partialInWords = (label: string, { from, to }: NonNullable<PeriodSummary['partial']>): string =>
+  `${periodName(label)} is partial: it covers only ${from === to ? from : `${from} to ${to}`}.`;

@@ -51,7 +51,7 @@ const termName = z.object({ term: z.string().trim().min(1).max(200), key: z.stri
 export type TermName = z.infer<typeof termName>;
 
 const comparison = z.object({
-  /** Null, or a label that no period has, is the latest period with documents. */
+  /** Null, or a label that no period has, is the latest period that is well under way. */
   period: z.string().nullable().default(null),
   against: z.enum(['earlier', 'previous']).default('earlier'),
 });

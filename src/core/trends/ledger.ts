@@ -1,11 +1,11 @@
 import type { Candidates } from '../candidates/candidates';
 import { Occurrences } from '../candidates/occurrences';
 import type { Sample } from './changes';
-import { addDocument, noUsage, sizeOf, type Usage } from './rates';
+import { addDocument, noUsage, sizeOf, type Size, type Usage } from './rates';
 
 /** A collection's counted terms by document, from which any part's counts follow without reading it again. */
 export class Ledger {
-  readonly all: number[];
+  readonly size: Size;
   /** Each document's words. */
   readonly lengths: Int32Array;
   private readonly candidates: Candidates;
@@ -15,8 +15,8 @@ export class Ledger {
   constructor(candidates: Candidates) {
     const { target, occurrences } = candidates;
     this.candidates = candidates;
-    this.all = [...target.keys()];
     this.lengths = Int32Array.from(target, ({ tokens }) => tokens.length);
+    this.size = sizeOf([...target.keys()], this.lengths);
     this.starts = new Int32Array(target.length + 1);
     for (let i = 0; i < occurrences.size; i++) this.starts[occurrences.document[i] + 1]++;
     for (let d = 0; d < target.length; d++) this.starts[d + 1] += this.starts[d];

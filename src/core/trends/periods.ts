@@ -30,6 +30,8 @@ export interface Period extends Stretch {
 
 export interface Division {
   periods: Period[];
+  /** For each document, the indexes of the periods that hold it. */
+  periodsOf: number[][];
   undated: number;
   /** Dated too loosely to place: only to a year, say, among months. */
   imprecise: number;
@@ -80,7 +82,13 @@ export function divide(dates: (string | undefined)[], ranges: DateRange[], now: 
     const [start, end] = [from ? stretchOf(from).start : -Infinity, to ? stretchOf(to).end : Infinity];
     return { label, start, end, members: [], partial: null };
   });
-  const division = { periods, undated: 0, imprecise: 0, outside: 0 };
+  const division = {
+    periods,
+    periodsOf: Array<number[]>(dates.length).fill([]),
+    undated: 0,
+    imprecise: 0,
+    outside: 0,
+  };
   const covered = { start: Infinity, end: -Infinity };
   for (const [date, documents] of Map.groupBy(dates.keys(), (d) => dates[d])) {
     if (date === undefined) {
@@ -91,6 +99,8 @@ export function divide(dates: (string | undefined)[], ranges: DateRange[], now: 
     const touched = periods.filter((period) => period.start < end && start < period.end);
     const holding = touched.filter((period) => period.start <= start && end <= period.end);
     for (const { members } of holding) for (const d of documents) members.push(d);
+    const indexes = holding.map((period) => periods.indexOf(period));
+    for (const d of documents) division.periodsOf[d] = indexes;
     if (holding.length === 0) division[touched.length > 0 ? 'imprecise' : 'outside'] += documents.length;
     if (holding.length > 0 || touched.length === 0) {
       covered.start = Math.min(covered.start, start);

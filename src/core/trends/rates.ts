@@ -41,13 +41,6 @@ export function sizeOf(documents: number[], lengths: Int32Array): Size {
   return size;
 }
 
-/** `counts` has the term's occurrences in every document. */
-export function usageIn(documents: number[], counts: Int32Array, lengths: Int32Array): Usage {
-  const usage = noUsage();
-  for (const d of documents) if (counts[d] > 0) addDocument(usage, counts[d], lengths[d]);
-  return usage;
-}
-
 /**
  * The design effect (Rao and Scott, 1992): the variance of the count between documents, over what it would be
  * if words fell independently. A term that comes five at a time has about 5, and a fifth of the evidence.

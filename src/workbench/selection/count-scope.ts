@@ -2,7 +2,7 @@ import type { SelectionSettings } from '../../contract/selection';
 import { chooseMinDf } from '../../core/candidates/cooccurrence';
 import type { CorpusDocument } from '../../core/candidates/corpus-document';
 import { countCandidates } from '../../core/candidates/count-candidates';
-import { FrequencyList, generalLanguage, LIST_SCALE } from '../../core/candidates/frequency-list';
+import { FrequencyList, LIST_SCALE } from '../../core/candidates/frequency-list';
 import { InputError } from '../../core/errors';
 import type { TaskContext } from '../task-context';
 import { counted } from '../wording';
@@ -53,20 +53,21 @@ export async function countScope(
     task.stage('Counting terms'),
   );
 
-  const found = { scope, candidates, minDf, supplied: supplied.length };
-  if (scope.context.length > 0) {
-    const size = {
-      kind: 'documents',
-      documents: scope.context.length,
-      words: candidates.contextWords,
-    } as const;
-    const contextCounts = Float64Array.from(candidates.terms, ({ contextCount }) => contextCount);
-    return { ...found, context: size, contextCounts };
-  }
-  const list = frequencies
-    ? new FrequencyList(frequencies, candidates.languages[0])
-    : await generalLanguage();
-  const words = LIST_SCALE * candidates.targetWords;
-  const size = { kind: frequencies ? 'frequencies' : 'general', documents: 0, words } as const;
-  return { ...found, context: size, contextCounts: list.ratesOf(candidates).map((rate) => rate * words) };
+  const size = {
+    kind: 'documents',
+    documents: scope.context.length,
+    words: candidates.contextWords,
+  } as const;
+  const contextCounts = Float64Array.from(candidates.terms, ({ contextCount }) => contextCount);
+  const counts = { scope, candidates, minDf, supplied: supplied.length, context: size, contextCounts };
+  return frequencies
+    ? againstList(counts, 'frequencies', new FrequencyList(frequencies, candidates.languages[0]))
+    : counts;
+}
+
+/** The same target, with a list of word frequencies as its context. */
+export function againstList(counts: Counts, kind: 'general' | 'frequencies', list: FrequencyList): Counts {
+  const words = LIST_SCALE * counts.candidates.targetWords;
+  const contextCounts = list.ratesOf(counts.candidates).map((rate) => rate * words);
+  return { ...counts, context: { kind, documents: 0, words }, contextCounts };
 }

@@ -1,10 +1,11 @@
 import type { SelectionSettings, SelectionSource } from '../../contract/selection';
 import { chooseUnit, type Unit } from '../../core/candidates/cooccurrence';
+import { generalLanguage } from '../../core/candidates/frequency-list';
 import { InputError } from '../../core/errors';
 import { blockedTerms } from '../curation/stop-list';
 import type { TaskContext } from '../task-context';
 import { counted } from '../wording';
-import { countScope } from './count-scope';
+import { againstList, countScope } from './count-scope';
 import { editionOf } from './lists';
 import { resolveSource, type Scope } from './scope';
 import { Study } from './study';
@@ -14,6 +15,8 @@ const MOST_STUDIES = 3;
 
 /** Least recently used first. */
 const studies = new Map<string, Study>();
+/** A study that has no context, and the same against general language. */
+const general = new WeakMap<Study, Study>();
 
 export interface OpenStudy {
   study: Study;
@@ -25,14 +28,24 @@ export interface OpenStudy {
   stopped: Set<number>;
 }
 
-/** The counts behind some settings or a saved run, from the cache where they are in it. */
-export async function openStudy(source: SelectionSource, task: TaskContext): Promise<OpenStudy> {
+/**
+ * The counts behind some settings or a saved run, from the cache where they are in it. A target without
+ * a context is set against general language, unless it `mayStandAlone`.
+ */
+export async function openStudy(
+  source: SelectionSource,
+  task: TaskContext,
+  mayStandAlone: boolean = false,
+): Promise<OpenStudy> {
   const { settings, scope } = resolveSource(task.project, source);
   const plain = await cachedStudy(scope, settings, [], task);
   // A pinned term need not be a candidate, and then the text is divided again with it.
   const required = settings.pinned.filter((text) => plain.finder.find(text).length === 0);
-  const study = required.length === 0 ? plain : await cachedStudy(scope, settings, required, task);
-  for (const other of studies.values()) if (other !== study) other.forgetField();
+  const found = required.length === 0 ? plain : await cachedStudy(scope, settings, required, task);
+  const isAlone = found.counts.context.kind === 'documents' && scope.context.length === 0;
+  const study = isAlone && !mayStandAlone ? await againstGeneralLanguage(found) : found;
+  for (const held of studies.values())
+    for (const other of [held, general.get(held)]) if (other !== study) other?.forgetField();
 
   const { candidates, minDf } = study.counts;
   if (candidates.terms.length === 0) {
@@ -48,6 +61,13 @@ export async function openStudy(source: SelectionSource, task: TaskContext): Pro
   const blocked = named(blockedTerms(task.project, settings, 'run' in source ? source.run : undefined));
   const stopped = blocked.difference(named(settings.blocked));
   return { study, settings, blocked, stopped, unit: settings.unit ?? chooseUnit(candidates.target) };
+}
+
+async function againstGeneralLanguage(alone: Study): Promise<Study> {
+  const study =
+    general.get(alone) ?? new Study(againstList(alone.counts, 'general', await generalLanguage()));
+  general.set(alone, study);
+  return study;
 }
 
 async function cachedStudy(

@@ -24,6 +24,11 @@ export async function selectWithDocuments(
   };
 }
 
+export const selectionJob = (task: TaskContext): SelectionJob => ({
+  progress: task.stage('Selecting keywords'),
+  recruit: (work) => void task.share('assist', work, 1),
+});
+
 /** `seeds` are candidates that enter first, as pins do, but stay out of the list and its length. */
 export function selectFrom(open: OpenStudy, task: TaskContext, seeds: number[] = []): Selection {
   const { study, settings, unit, blocked } = open;
@@ -36,10 +41,7 @@ export function selectFrom(open: OpenStudy, task: TaskContext, seeds: number[] =
   const seeded = termsOf(seeds).length;
 
   const { method, k, lambda, solver } = settings;
-  const job: SelectionJob = {
-    progress: task.stage('Selecting keywords'),
-    recruit: (work) => void task.share('assist', work, 1),
-  };
+  const job = selectionJob(task);
   const picks = select(field.domain, { method, k: seeded + k, lambda, solver, pinned }, job).slice(seeded);
 
   const keywords = picks.map(({ term, ...pick }, index): Keyword => {

@@ -1,3 +1,4 @@
+import { partialInWords } from '../../contract/trend-views';
 import { SMALL_PERIOD, type PeriodKeywords } from '../../contract/trends';
 import { counted, formatNumber, quoteList } from '../wording';
 import type { Timeline } from './timeline';
@@ -26,8 +27,7 @@ export function notesOnTrends(timeline: Timeline, periods: PeriodKeywords[]): st
   leftOut(imprecise, by === 'month' ? 'dated only to a year' : 'dated too loosely to place');
   leftOut(outside, 'from other dates');
 
-  for (const { label, partial } of periods)
-    if (partial) notes.push(`${label} is partial: it covers ${partial.from} to ${partial.to}.`);
+  for (const { label, partial } of periods) if (partial) notes.push(partialInWords(label, partial));
   const empty = periods.filter(({ documents }) => documents === 0);
   if (empty.length > 0) notes.push(`${named(empty)} ${have(empty)} no documents.`);
   const small = periods.filter(({ documents }) => documents > 0 && documents < SMALL_PERIOD);

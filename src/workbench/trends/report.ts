@@ -1,5 +1,14 @@
 import { version } from '../../../package.json';
-import { baselineName, byPeak, factorOf, highestRate, periodName } from '../../contract/trend-views';
+import {
+  baselineName,
+  byPeak,
+  factorOf,
+  firstCharted,
+  partialInWords,
+  ratesFrom,
+  highestRate,
+  periodName,
+} from '../../contract/trend-views';
 import {
   CHANGE_KINDS,
   type Changes,
@@ -104,7 +113,7 @@ function changeLists(changes: Changes, periods: PeriodKeywords[]): Content {
   return [
     paragraph(
       `Compared with ${baselineName(changes)}. Rates are occurrences per million words.`,
-      partial ? `The period is partial: it covers ${partial.from} to ${partial.to}.` : '',
+      partial ? partialInWords(changes.period, partial) : '',
       lists.flat().some(({ isClear }) => !isClear) ? 'A dagger (†) marks a change that may be chance.' : '',
     ),
     CHANGE_KINDS.map((kind, i) => [
@@ -114,10 +123,12 @@ function changeLists(changes: Changes, periods: PeriodKeywords[]): Content {
   ];
 }
 
-function lines(series: Series[], periods: PeriodKeywords[]): Content {
+function lines(charted: Series[], all: PeriodKeywords[]): Content {
+  const first = firstCharted(all);
+  const [series, periods] = [ratesFrom(charted, first), all.slice(first)];
   const top = highestRate(series, periods);
   return lineChart({
-    caption: `How often ${series.length === 1 ? `“${series[0].term}” occurs` : 'these terms occur'}, with 95% intervals, which are cut off where they run far above the rest. A hollow point is a partial period, and a gap has no documents.`,
+    caption: `How often ${series.length === 1 ? `“${series[0].term}” occurs` : 'these terms occur'}, with 95% intervals, which are cut off where they run far above the rest. A hollow point is a partial period, and a gap has no documents.${first > 0 ? ' The few documents of earlier periods are not charted.' : ''}`,
     xAxis: 'Period',
     yAxis: 'Occurrences per million words',
     labels: periods.map(({ label }) => periodName(label)),

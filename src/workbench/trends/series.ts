@@ -3,7 +3,7 @@ import type { PassagePage } from '../../contract/selection';
 import type { Series, TermName } from '../../contract/trends';
 import { wholeOf } from '../../core/candidates/corpus-document';
 import { matchInAnyLanguage } from '../../core/candidates/matchers';
-import { clustering, rateOf, sizeOf, usageIn } from '../../core/trends/rates';
+import { addDocument, clustering, noUsage, rateOf } from '../../core/trends/rates';
 import { inTurns } from '../selection/evidence';
 import { highlightAt, locate, passageAt } from '../selection/locate';
 import type { TaskContext } from '../task-context';
@@ -13,15 +13,19 @@ import { membersOf, openTimeline, type Timeline } from './timeline';
 /** A term's occurrences in the collection, in the order of the text. */
 type Places = Record<'document' | 'from' | 'to', Int32Array>;
 
+export function candidatePlaces({ study }: Timeline, candidate: number): Places {
+  const { occurrences } = study.counts.candidates;
+  const pick = (column: Int32Array): Int32Array => occurrences.of(candidate).map((i) => column[i]);
+  return { document: pick(occurrences.document), from: pick(occurrences.from), to: pick(occurrences.to) };
+}
+
 /** A candidate is counted as in the lists of keywords, and any other term wherever its words occur. */
-function placesOf({ study }: Timeline, { key, term }: TermName): Places {
-  const { terms, occurrences, target, lexicon } = study.counts.candidates;
+function placesOf(timeline: Timeline, { key, term }: TermName): Places {
+  const { counts, finder } = timeline.study;
+  const { terms, target, lexicon } = counts.candidates;
   const known = key === undefined ? -1 : terms.findIndex((candidate) => candidate.key === key);
-  const candidate = known >= 0 ? known : study.finder.find(term).at(0);
-  if (candidate !== undefined) {
-    const pick = (column: Int32Array): Int32Array => occurrences.of(candidate).map((i) => column[i]);
-    return { document: pick(occurrences.document), from: pick(occurrences.from), to: pick(occurrences.to) };
-  }
+  const candidate = known >= 0 ? known : finder.find(term).at(0);
+  if (candidate !== undefined) return candidatePlaces(timeline, candidate);
   const match = matchInAnyLanguage([term], lexicon);
   const found = target.flatMap((text, document) =>
     match(wholeOf(text)).map(({ from, to }) => ({ document, from, to })),
@@ -30,15 +34,17 @@ function placesOf({ study }: Timeline, { key, term }: TermName): Places {
   return { document: pick('document'), from: pick('from'), to: pick('to') };
 }
 
-export function ratesOf(timeline: Timeline, name: TermName): Series['rates'] {
-  const { periods, sizes, ledger } = timeline;
-  const { lengths } = ledger;
-  const counts = new Int32Array(lengths.length);
-  for (const d of placesOf(timeline, name).document) counts[d]++;
-  const usual = clustering(usageIn(ledger.all, counts, lengths), sizeOf(ledger.all, lengths));
-  return periods.map(({ members }, p) =>
-    sizes[p].words > 0 ? rateOf(usageIn(members, counts, lengths), sizes[p], usual) : null,
-  );
+export function ratesAt({ periodsOf, sizes, ledger }: Timeline, { document }: Places): Series['rates'] {
+  const overall = noUsage();
+  const usage = sizes.map(noUsage);
+  for (let first = 0, end = 0; first < document.length; first = end) {
+    const d = document[first];
+    while (end < document.length && document[end] === d) end++;
+    addDocument(overall, end - first, ledger.lengths[d]);
+    for (const p of periodsOf[d]) addDocument(usage[p], end - first, ledger.lengths[d]);
+  }
+  const usual = clustering(overall, ledger.size);
+  return sizes.map((size, p) => (size.words > 0 ? rateOf(usage[p], size, usual) : null));
 }
 
 export async function termSeries(
@@ -49,7 +55,7 @@ export async function termSeries(
   const progress = task.stage('Counting terms');
   return terms.map((name, i) => {
     progress(i / terms.length);
-    return { ...name, rates: ratesOf(timeline, name) };
+    return { ...name, rates: ratesAt(timeline, placesOf(timeline, name)) };
   });
 }
 

@@ -31,7 +31,7 @@ let latest: { key: string; division: Division & Pick<Timeline, 'by'> } | undefin
 
 export async function openTimeline(settings: TrendSettings, task: TaskContext): Promise<Timeline> {
   const { selection, within, periods } = settings;
-  // General language is the context that adds no documents. Its counts go unused unless they were asked for.
+  // General language is the context that adds no documents, and a study that stands alone never loads it.
   const source = { settings: within ? { ...selection, context: { kind: 'general' as const } } : selection };
   // Divided first, so that a collection without dates is not counted in vain.
   const { scope } = resolveSource(task.project, source);
@@ -39,13 +39,12 @@ export async function openTimeline(settings: TrendSettings, task: TaskContext): 
   if (latest?.key !== key) latest = { key, division: divideScope(scope, periods, task) };
   const { division } = latest;
 
-  const open = await openStudy(source, task);
+  const open = await openStudy(source, task, within || selection.context.kind !== 'general');
   const { candidates, context } = open.study.counts;
   const ledger = ledgers.get(open.study) ?? new Ledger(candidates);
   ledgers.set(open.study, ledger);
-  const isWanted = !within && (context.kind !== 'general' || selection.context.kind === 'general');
   const sizes = division.periods.map(({ members }) => sizeOf(members, ledger.lengths));
-  return { ...open, ...division, ledger, sizes, context: isWanted ? context : null };
+  return { ...open, ...division, ledger, sizes, context: context.words > 0 ? context : null };
 }
 
 function divideScope(

@@ -11,9 +11,9 @@ import { EmptyState } from '../../components/States';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
 
 const KINDS = {
-  new: { name: 'New', icon: Sparkle, meaning: 'hardly used before', none: 'No term is new' },
-  rising: { name: 'Rising', icon: TrendingUp, meaning: 'used more', none: 'No term rose' },
-  fading: { name: 'Fading', icon: TrendingDown, meaning: 'used less', none: 'No term fell' },
+  new: { name: 'New', icon: Sparkle, meaning: 'hardly used before' },
+  rising: { name: 'Rising', icon: TrendingUp, meaning: 'used more' },
+  fading: { name: 'Fading', icon: TrendingDown, meaning: 'used less' },
 };
 
 interface Props extends ViewProps {
@@ -73,7 +73,7 @@ export function ChangeLists(props: Props): ReactNode {
 }
 
 function ChangeList({ kind, changes, chosen, onChoose }: Props & { kind: ChangeKind }): ReactNode {
-  const { name, icon: Icon, meaning, none } = KINDS[kind];
+  const { name, icon: Icon, meaning } = KINDS[kind];
   const terms = changes[kind];
   const selected = terms.find((term) => isSameTerm(term, chosen))?.key;
   return (
@@ -84,7 +84,7 @@ function ChangeList({ kind, changes, chosen, onChoose }: Props & { kind: ChangeK
         <small className="clip">{meaning}</small>
       </div>
       {terms.length === 0 ? (
-        <p className="muted">{none} by more than chance would explain.</p>
+        <p className="muted">None, beyond what chance would explain.</p>
       ) : (
         <ListBox
           aria-label={`${name} terms`}
@@ -101,14 +101,20 @@ function ChangeList({ kind, changes, chosen, onChoose }: Props & { kind: ChangeK
             const { key, term, now, before, isClear } = change;
             return (
               <ListBoxItem key={key} id={key} textValue={term} className="change">
-                <span className={`term clip ${isClear ? '' : 'muted'}`} title={term}>
-                  {term}
+                <span className="row">
+                  <span className={`term grow clip ${isClear ? '' : 'muted'}`} title={term}>
+                    {term}
+                  </span>
+                  <span className="factor number">{factorOf(change)}</span>
                 </span>
-                <span className="factor number">{factorOf(change)}</span>
-                <small className="clip tabular">
-                  {formatRate(before.rate)} → {formatRate(now.rate)} · {counted(now.documents, 'doc')}
+                <small className="row">
+                  <span className="grow clip tabular">
+                    {formatRate(before.rate)} → {formatRate(now.rate)} · {counted(now.documents, 'doc')}
+                  </span>
+                  {!isClear && (
+                    <span title="Among so many terms, some change this much by chance.">unsure</span>
+                  )}
                 </small>
-                {!isClear && <small className="number">may be chance</small>}
               </ListBoxItem>
             );
           })}

@@ -49,8 +49,9 @@ export function MethodShares({ trends: { settings, periods } }: { trends: Trends
       </div>
       <div className="view-bar">
         <span className="muted grow">
-          How much of the use of a method’s top {COMPARED_KEYWORDS} falls in their period, on average. Higher
-          is more of its time; terms used evenly would give {percent.format(1 / rows.length)}.
+          The mean share of a keyword’s rates that falls in its period, over each method’s top{' '}
+          {COMPARED_KEYWORDS}. Higher is better. Terms used evenly would give{' '}
+          {percent.format(1 / rows.length)}.
         </span>
         <ExportMenu
           label="Export the comparison"

@@ -2,10 +2,11 @@ import { ChartLine, X } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { CartesianGrid, LineChart, XAxis, YAxis } from 'recharts';
 import { seriesTable } from '../../../contract/trend-tables';
-import { highestRate, periodName } from '../../../contract/trend-views';
+import { firstCharted, highestRate, periodName, ratesFrom } from '../../../contract/trend-views';
 import { MOST_CHARTED, type TermName } from '../../../contract/trends';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
+import { Choice } from '../../components/fields';
 import { formatCount } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
@@ -29,10 +30,14 @@ export const withoutTerm = (charted: TermName[], term: TermName): TermName[] =>
 
 export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }): ReactNode {
   const { trends, chosen, onChoose, charted, onChart, isSuggested } = props;
-  const { settings, periods, by } = trends;
+  const { settings, by } = trends;
   const query = useCall('trends.series', { settings, terms: charted }, { keepPrevious: true });
   // An answer for other periods cannot be drawn on this axis.
-  const series = query.data?.filter(({ rates }) => rates.length === periods.length) ?? [];
+  const whole = query.data?.filter(({ rates }) => rates.length === trends.periods.length) ?? [];
+  const [showsAll, setShowsAll] = useState(false);
+  const thinUntil = firstCharted(trends.periods);
+  const first = showsAll ? 0 : thinUntil;
+  const [series, periods] = [ratesFrom(whole, first), trends.periods.slice(first)];
   const holder = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
 
@@ -50,7 +55,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
   const step = power * ([1, 2, 5].find((multiple) => top / (multiple * power) <= 6) ?? 10);
   const ticks = Array.from({ length: Math.ceil(top / step) + 1 }, (_, i) => i * step);
   const isAbsent = (term: TermName): boolean =>
-    series.some((one) => isSameTerm(one, term) && one.rates.every((at) => !at?.count));
+    whole.some((one) => isSameTerm(one, term) && one.rates.every((at) => !at?.count));
 
   return (
     <>
@@ -73,11 +78,16 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
           Shading is the 95% interval.
           {periods.some(({ partial }) => partial) && ' A hollow point is partial.'}
         </span>
+        {thinUntil > 0 && (
+          <Choice checked={showsAll} onChange={setShowsAll}>
+            From {periodName(trends.periods[0].label)}
+          </Choice>
+        )}
         <ExportMenu
           label="Export the chart"
           name="Rates over time"
           isDisabled={series.length === 0 || query.isPlaceholderData}
-          table={() => seriesTable(series, periods)}
+          table={() => seriesTable(whole, trends.periods)}
           chart={() => ({
             element: holder.current,
             title: `Rates in ${settings.selection.target.corpus}, with 95% intervals`,
@@ -149,7 +159,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
               width={64}
               label={{ value: 'Per million words', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
             />
-            <RateMarks {...props} series={series} top={ticks[ticks.length - 1]} />
+            <RateMarks {...props} periods={periods} series={series} top={ticks[ticks.length - 1]} />
           </LineChart>
         </div>
       )}

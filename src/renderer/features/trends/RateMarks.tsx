@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
-import type { Rate, Series } from '../../../contract/trends';
+import type { PeriodSummary, Rate, Series } from '../../../contract/trends';
 import { describeRate } from './period-columns';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
 
@@ -9,6 +9,13 @@ const DODGE = 4;
 const ABOVE_AXES = 600;
 
 export const colourOf = (index: number): string => `var(--series-${index + 1})`;
+
+interface Props extends Omit<ViewProps, 'trends'> {
+  periods: PeriodSummary[];
+  series: Series[];
+  /** The highest rate on the axis. */
+  top: number;
+}
 
 type Point = Rate & { period: number };
 
@@ -24,13 +31,7 @@ function stretchesOf({ rates }: Series): Point[][] {
 }
 
 /** Each term's interval, line and points. All the points lie above all the shading, so that each can be pressed. */
-export function RateMarks({
-  trends: { periods },
-  series,
-  top,
-  chosen,
-  onChoose,
-}: ViewProps & { series: Series[]; top: number }): ReactNode {
+export function RateMarks({ periods, series, top, chosen, onChoose }: Props): ReactNode {
   const [xScale, yScale] = [useXAxisScale(), useYAxisScale()];
   if (!xScale || !yScale) return null;
   const y = (rate: number): number => yScale(Math.min(rate, top)) ?? 0;

@@ -32,7 +32,7 @@ export function TrendEvidence({
   const at = rates?.[p];
   const isCharted = charted.some((other) => isSameTerm(other, term));
   const options = periods.flatMap(({ label, documents, partial }, i) => {
-    const holding = rates?.[i] ? `: ${counted(rates[i].documents, 'document')}` : '';
+    const holding = rates?.[i] ? `: in ${counted(rates[i].documents, 'document')}` : '';
     return documents > 0
       ? [[label, periodName(label) + (partial ? ' (partial)' : '') + holding] as const]
       : [];
@@ -85,8 +85,10 @@ const Figures = ({ at, period }: { at: Rate; period: PeriodSummary }): ReactNode
       </span>
     </p>
     <p className="muted">
-      {counted(at.count, 'time')} in {counted(at.words, 'word')}, and in {formatCount(at.documents)} of{' '}
-      {counted(period.documents, 'document')}
+      {counted(at.count, 'time')} in {counted(at.words, 'word')}
+    </p>
+    <p className="muted">
+      In {formatCount(at.documents)} of {counted(period.documents, 'document')}
     </p>
   </div>
 );
