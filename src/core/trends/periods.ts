@@ -8,6 +8,9 @@ const MISSING_SHARE = 0.1;
 /** …in which the rest's pace would have put this many documents. Otherwise a sparse collection only seems cut off. */
 const MISSING_DOCUMENTS = 3;
 
+const DATE_LENGTH = { year: 4, month: 7 };
+type Step = keyof typeof DATE_LENGTH;
+
 /** The ends are ISO dates of any precision, or '' for an open one. */
 export interface DateRange {
   label: string;
@@ -49,7 +52,7 @@ function stretchOf(date: string): Stretch {
 
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export function chooseStep(dates: (string | undefined)[]): 'year' | 'month' {
+export function chooseStep(dates: (string | undefined)[]): Step {
   const dated = dates.filter((date) => date !== undefined);
   const months = dated.filter((date) => date.length > 4).sort();
   if (months.length === 0 || months.length < 0.9 * dated.length) return 'year';
@@ -57,8 +60,8 @@ export function chooseStep(dates: (string | undefined)[]): 'year' | 'month' {
 }
 
 /** Every year or month from the first date to the last, with or without documents. */
-export function calendarRanges(dates: (string | undefined)[], step: 'year' | 'month'): DateRange[] {
-  const length = step === 'year' ? 4 : 7;
+export function calendarRanges(dates: (string | undefined)[], step: Step): DateRange[] {
+  const length = DATE_LENGTH[step];
   const known = [...new Set(dates.map((date = '') => date.slice(0, length)))]
     .filter((label) => label.length === length)
     .sort();
@@ -76,8 +79,13 @@ export function calendarRanges(dates: (string | undefined)[], step: 'year' | 'mo
   return labels.map((label) => ({ label, from: label, to: label }));
 }
 
-/** A document belongs to each range that holds the whole of its date. */
-export function divide(dates: (string | undefined)[], ranges: DateRange[], now: number): Division {
+/** A document belongs to each range that holds the whole of its date, and to none if its date is coarser than `step`. */
+export function divide(
+  dates: (string | undefined)[],
+  ranges: DateRange[],
+  now: number,
+  step: Step = 'year',
+): Division {
   const periods = ranges.map(({ label, from, to }): Period => {
     const [start, end] = [from ? stretchOf(from).start : -Infinity, to ? stretchOf(to).end : Infinity];
     return { label, start, end, members: [], partial: null };
@@ -93,6 +101,10 @@ export function divide(dates: (string | undefined)[], ranges: DateRange[], now: 
   for (const [date, documents] of Map.groupBy(dates.keys(), (d) => dates[d])) {
     if (date === undefined) {
       division.undated = documents.length;
+      continue;
+    }
+    if (date.length < DATE_LENGTH[step]) {
+      division.imprecise += documents.length;
       continue;
     }
     const { start, end } = stretchOf(date);

@@ -60,7 +60,7 @@ function divideScope(
   const dates = target.map((number) => known.get(number));
   if (!Array.isArray(periods)) {
     const by = periods ?? chooseStep(dates);
-    return { by, ...divide(dates, calendarRanges(dates, by), Date.now()) };
+    return { by, ...divide(dates, calendarRanges(dates, by), Date.now(), by) };
   }
   if (periods.length > MOST_PERIODS)
     throw new InputError(`Give at most ${formatNumber(MOST_PERIODS)} periods.`);

@@ -6,7 +6,7 @@ import { calendarRanges, chooseStep, divide } from '../../../src/core/trends/per
 
 const LATER = Date.parse('2100');
 const by = (step: 'year' | 'month', dates: (string | undefined)[], now = LATER) =>
-  divide(dates, calendarRanges(dates, step), now);
+  divide(dates, calendarRanges(dates, step), now, step);
 const daily = (from: string, days: number) =>
   Array.from({ length: days }, (_, day) =>
     new Date(Date.parse(from) + day * 86_400_000).toISOString().slice(0, 10),
@@ -14,7 +14,7 @@ const daily = (from: string, days: number) =>
 
 describe('periods', () => {
   it('keeps empty months, and counts the documents that it cannot place', () => {
-    const division = by('month', ['2020-02-29', undefined, '2019-11', '2019', '2020-02-01']);
+    const division = by('month', ['2020-02-29', undefined, '2019-11', '2015', '2020-02-01']);
     expect(division.periods.map(({ label, members }) => [label, members])).toEqual([
       ['2019-11', [2]],
       ['2019-12', []],

@@ -22,7 +22,7 @@ import './trends.css';
 
 export function TrendsScreen(): ReactNode {
   const { draft, show } = useWorkspace();
-  const { data: saved, error, refetch } = useCall('trends.draft', {});
+  const { data: saved, error, refetch } = useCall('trends.draft', {}, { isFleeting: true });
   if (error) return <ErrorState title="The settings could not be read" error={error} onRetry={refetch} />;
   if (draft.settings) return saved !== undefined && <Screen saved={saved} keywords={draft.settings} />;
   return (

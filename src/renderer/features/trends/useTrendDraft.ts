@@ -1,4 +1,3 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { SelectionSettings } from '../../../contract/selection';
@@ -33,7 +32,6 @@ function fitTo(corpora: CorpusSummary[], draft: TrendDraft | null, corpus: strin
 export function useTrendDraft(saved: TrendDraft | null, keywords: SelectionSettings): TrendControls {
   const { corpora } = useWorkspace();
   const { attempt } = useNotices();
-  const client = useQueryClient();
   const vocabularies = useCandidateVocabularies();
   const [edited, setEdited] = useState(saved);
   const { blocked, target } = keywords;
@@ -53,7 +51,6 @@ export function useTrendDraft(saved: TrendDraft | null, keywords: SelectionSetti
   function change(some: Partial<TrendDraft>): void {
     const next = { ...draft, ...some };
     setEdited(next);
-    client.setQueryData(['trends.draft', {}], next);
     void attempt('These settings were not saved', call('trends.keep', next));
   }
 
