@@ -1,3 +1,4 @@
+import { languageTag } from '../../core/text/language-tags.ts';
 import { readOpening } from '../opening.ts';
 import { parseDate } from '../dates.ts';
 import type { DocumentFormat, Entry } from '../format.ts';
@@ -11,12 +12,7 @@ const DOI = /^(?:https?:\/\/(?:dx\.)?doi\.org\/|doi: ?|info:doi\/)?(10\.\d{4,}\/
 const containerIn = (opening: string): string | undefined =>
   ['record', 'dc', 'metadata'].find((name) => new RegExp(`<([\\w.-]+:)?${name}[\\s>]`).test(opening));
 
-/** `en`, `eng` and `en_US` all give `en`. */
-function baseLanguage(tag = ''): string {
-  const code = tag.split(/[-_]/)[0];
-  return /^[a-z]{2,3}$/i.test(code) ? new Intl.Locale(code).language : '';
-}
-
+const baseLanguage = (written = ''): string => languageTag(written) ?? '';
 const languageOf = (element: XmlElement): string => baseLanguage(element.attributes['xml:lang']);
 const textOf = ({ text }: XmlElement): string => text.replace(/\s+/g, ' ').trim();
 

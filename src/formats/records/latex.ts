@@ -12,14 +12,17 @@ const STYLE =
 /** An address, a command with the letter that it may accent, a formula, or a mark. */
 const TOKEN =
   /https?:\/\/[^\s{}\\]+|\\([a-zA-Z]+|[^a-zA-Z])|\$(?=[^\s$])([^$]{1,200})(?<=[^\s\\])\$(?!\d)|---?|``|''|[~{}]/g;
+/** The usual way to file an entry under something that is not printed. */
+const SORT_KEY = /\\noopsort\{[^{}]*\}/g;
 const ACCENTED = / ?\{? ?(?:\\([ij])(?![a-zA-Z]) ?|(\p{L}))/uy;
 
 /**
  * LaTeX as plain text. Databases write `%`, `&`, `_` and a lone `$` unescaped, and mean them as they stand,
  * so only what is surely markup is changed.
  */
-export function latexToText(latex: string): string {
+export function latexToText(written: string): string {
   const token = new RegExp(TOKEN);
+  const latex = written.replace(SORT_KEY, '');
   let text = '';
   let at = 0;
   for (let found = token.exec(latex); found; found = token.exec(latex)) {
@@ -47,7 +50,7 @@ function readCommand(command: string, latex: string, at: number): [text: string,
   const symbol = SYMBOLS.get(`\\${command}`);
   const meaning = typeof symbol === 'object' ? (symbol.text ?? symbol.math) : symbol;
   if (!/[a-z]/i.test(command))
-    return [/[-()[\]]/.test(command) ? '' : (meaning ?? command.replace('\\', ' ')), at];
+    return [/[-!()[\]]/.test(command) ? '' : (meaning ?? command.replace('\\', ' ')), at];
   // TeX drops the space after a command. That is meant within a word, as in `Stra\ss e`.
   if (meaning !== undefined)
     return [meaning, latex[at] === ' ' && /^\p{sc=Latin}$/u.test(meaning) ? at + 1 : at];

@@ -91,7 +91,10 @@ describe('BibTeX', () => {
       String.raw`M{\"u}ller, \'{E}ire, gar\c con, Mart\'{\i}n, \v{S}koda, Stra\ss e, {\L}\'od\'z`,
       'Müller, Éire, garçon, Martín, Škoda, Straße, Łódź',
     ],
-    [String.raw`\emph{Big} {\em old} {{DNA}} in \LaTeX{} \& 5\% --- 1--2`, 'Big old DNA in LaTeX & 5% — 1–2'],
+    [
+      String.raw`{\noopsort{1973b}}\emph{Big} {\em old} {{DNA}} in \LaTeX{} \& 5\% --- 1--2`,
+      'Big old DNA in LaTeX & 5% — 1–2',
+    ],
     [String.raw`$\alpha$-helix, CO$_2$ and $O(n \log n)$`, 'α-helix, CO2 and O(n log n)'],
     [
       '50% of R&D, $5 to $10, a < b, snake_case, http://example.org/~a--b',

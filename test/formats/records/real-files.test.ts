@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { DocumentRecord } from '../../../src/core/record.ts';
 import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
@@ -82,6 +82,12 @@ describe.skipIf(lacksSharedData('records'))('real exports', () => {
       Authors: ['Owen-Smith, J', 'Powell, WW'],
       'Source title': 'ORGANIZATION SCIENCE',
     });
+  });
+
+  it('have no id in common, but for the two from Web of Science', async () => {
+    const names = readdirSync(sharedData('records')).filter((name) => !/pdf$|^expected/.test(name));
+    const { ids } = await readAll(names.map((name) => sharedData(`records/${name}`)));
+    expect([ids.length, new Set(ids).size]).toEqual([233, 183]);
   });
 
   it('keep each binary MARC record, byte for byte', async () => {
