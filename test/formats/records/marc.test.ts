@@ -105,6 +105,11 @@ describe('characters', () => {
   });
 });
 
+it('reads a record in which a tag is mistyped', async () => {
+  const { records } = await read('a.mrc', binaryMarc([['0 2', '  ‡a1'], ...titled('Peat')]));
+  expect(records).toMatchObject([{ title: 'Peat' }]);
+});
+
 it('names what is not a MARC 21 bibliographic record', async () => {
   const authority = binaryMarc([['150', '  ‡aPeat']]).fill('z', 6, 7);
   const { ids, problems } = await read(

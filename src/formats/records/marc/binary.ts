@@ -11,7 +11,7 @@ const [END_OF_RECORD, END_OF_FIELD] = ['\x1d', '\x1e'];
 const LEADER = 24;
 /** A leader, and a directory with each field's tag, length and position. */
 // eslint-disable-next-line no-control-regex
-const OPENING = /^[\d ]{5}[^\x1e]{19}((?:\w{3}\d{9})+)\x1e/;
+const OPENING = /^[\d ]{5}[^\x1e]{19}((?:[\w ]{3}\d{9})+)\x1e/;
 /** What tools leave around records: line ends, padding, a byte-order mark or an end-of-file mark. */
 // eslint-disable-next-line no-control-regex
 const FILLER = /^[\0\r\n \x1a\xef\xbb\xbf]+/;
