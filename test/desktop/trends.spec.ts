@@ -18,7 +18,7 @@ test('trends lead from what changed to passages, charts and a report, and are ke
 
   await tab('By period');
   const table = page.getByRole('grid', { name: 'Keywords by period' });
-  await table.getByRole('gridcell', { name: 'AI', exact: true }).last().click();
+  await table.getByRole('gridcell', { name: 'AI', exact: true }).first().click();
   await page.keyboard.press('ArrowLeft');
   await expect(period).toHaveValue('2024');
   await expect(evidence.getByRole('heading', { level: 2 })).toHaveText(

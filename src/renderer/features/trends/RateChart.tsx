@@ -7,7 +7,7 @@ import { MOST_CHARTED, type TermName } from '../../../contract/trends';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { Choice } from '../../components/fields';
-import { formatCount } from '../../components/format';
+import { formatRate } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
 import { colourOf, RateMarks } from './RateMarks';
@@ -51,9 +51,6 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
   }
 
   const top = highestRate(series, periods) || 1;
-  const power = 10 ** Math.floor(Math.log10(top / 5));
-  const step = power * ([1, 2, 5].find((multiple) => top / (multiple * power) <= 6) ?? 10);
-  const ticks = Array.from({ length: Math.ceil(top / step) + 1 }, (_, i) => i * step);
   const isAbsent = (term: TermName): boolean =>
     whole.some((one) => isSameTerm(one, term) && one.rates.every((at) => !at?.count));
 
@@ -131,7 +128,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
             className="chart"
             accessibilityLayer={false}
             aria-label="Rates of the charted terms, by period"
-            data={periods.map((_, index) => ({ index }))}
+            data={periods.map((_, index) => ({ index, top }))}
             margin={{ top: 12, right: 32, bottom: 4, left: 12 }}
           >
             <CartesianGrid vertical={false} />
@@ -152,14 +149,14 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
             />
             <YAxis
               type="number"
-              domain={[0, ticks[ticks.length - 1]]}
-              allowDataOverflow
-              ticks={ticks}
-              tickFormatter={(rate: number) => (step < 1 ? rate.toPrecision(2) : formatCount(rate))}
+              dataKey="top"
+              domain={[0, 'auto']}
+              tickCount={6}
+              tickFormatter={formatRate}
               width={64}
               label={{ value: 'Per million words', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
             />
-            <RateMarks {...props} periods={periods} series={series} top={ticks[ticks.length - 1]} />
+            <RateMarks {...props} periods={periods} series={series} />
           </LineChart>
         </div>
       )}

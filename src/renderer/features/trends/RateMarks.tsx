@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
+import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
 import type { PeriodSummary, Rate, Series } from '../../../contract/trends';
 import { describeRate } from './period-columns';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
@@ -13,8 +13,6 @@ export const colourOf = (index: number): string => `var(--series-${index + 1})`;
 interface Props extends Omit<ViewProps, 'trends'> {
   periods: PeriodSummary[];
   series: Series[];
-  /** The highest rate on the axis. */
-  top: number;
 }
 
 type Point = Rate & { period: number };
@@ -31,10 +29,10 @@ function stretchesOf({ rates }: Series): Point[][] {
 }
 
 /** Each term's interval, line and points. All the points lie above all the shading, so that each can be pressed. */
-export function RateMarks({ periods, series, top, chosen, onChoose }: Props): ReactNode {
-  const [xScale, yScale] = [useXAxisScale(), useYAxisScale()];
-  if (!xScale || !yScale) return null;
-  const y = (rate: number): number => yScale(Math.min(rate, top)) ?? 0;
+export function RateMarks({ periods, series, chosen, onChoose }: Props): ReactNode {
+  const [xScale, yScale, plot] = [useXAxisScale(), useYAxisScale(), usePlotArea()];
+  if (!xScale || !yScale || !plot) return null;
+  const y = (rate: number): number => Math.max(plot.y, yScale(rate) ?? 0);
   const stretches = series.flatMap((one, i) =>
     stretchesOf(one).map((points) => {
       const shift = points.length === 1 ? DODGE * (i - (series.length - 1) / 2) : 0;
