@@ -68,7 +68,7 @@ export async function matchPdfs(files: PlannedFile[], { glance, progress }: Matc
   function matchBy(
     ofRecord: (seeker: Seeker) => string,
     ofPdf: (pdf: PlannedFile) => string,
-    agree = (_seeker: Seeker, _pdf: PlannedFile): boolean => true,
+    agree: (seeker: Seeker, pdf: PlannedFile) => boolean = () => true,
   ): void {
     const records = Map.groupBy(seekers, ofRecord);
     for (const [value, alike] of Map.groupBy(pdfs, ofPdf)) {
