@@ -24,6 +24,7 @@ test('documents are edited, merged and deleted, and it is all undone after a res
   await expect(count()).toHaveText('13 documents');
 
   await desktop.button('Select all').click();
+  await expect(desktop.button('Edit all 13 documents')).toBeEnabled();
   await desktop.button('Edit all 13 documents').press('Enter');
   await page.getByRole('menuitem', { name: 'Edit a field' }).press('Enter');
   await page.getByLabel('Field', { exact: true }).fill('Project');

@@ -75,3 +75,15 @@ it('migrates step by step, and undoes a step that fails', () => {
   expect(db.prepare('SELECT name FROM setting').pluck().all()).toEqual(['kept']);
   db.close();
 });
+
+it('keeps a vocabulary’s history when it brings a file up from format 2', () => {
+  const path = scratch.write('history/a.headword', '');
+  const old = openForWriting(path, true, MIGRATIONS.slice(0, 2));
+  old.exec(`INSERT INTO vocabulary VALUES (1, 'v', 'x:', 'en', '{}', '{}', '2020');
+    INSERT INTO journal VALUES (7, 1, '2020', 'Add a concept', 'x:a', 1, '[]')`);
+  const entries = old.prepare('SELECT * FROM journal').all();
+  old.close();
+  const db = openForWriting(path, false);
+  expect(db.prepare('SELECT * FROM journal').all()).toEqual(entries);
+  db.close();
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, Heading, Modal as AriaModal, ModalOverlay } from 'react-aria-components';
 import { Button } from './Button';
 
@@ -12,6 +12,15 @@ interface Props {
 }
 
 export function Modal({ title, role, className = '', onClose, children }: Props): ReactNode {
+  // When a dialog closes at the end of a call, React Aria gives the focus back while the page is still inert.
+  const [opener] = useState(document.activeElement);
+  useEffect(() => {
+    const giveBack = (): void => {
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+    };
+    return () => void requestAnimationFrame(giveBack);
+  }, [opener]);
+
   return (
     <ModalOverlay className="modal-overlay" isOpen onOpenChange={onClose}>
       <AriaModal className={`modal ${className}`}>

@@ -234,7 +234,7 @@ describe('duplicates', () => {
       date: '2019-03',
       keywords: ['peat', 'moss'],
     });
-    expect((await read(1)).fields).toEqual({ doi: '10.1000/A', pages: '1–9' });
+    expect((await read(1)).fields).toEqual({ DOI: '10.1000/A', pages: '1–9' });
 
     await call('corpora.undo', {});
     await call('duplicates.merge', { ...set, groups: [{ numbers, keep: numbers[0] }] });

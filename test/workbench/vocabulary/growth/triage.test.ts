@@ -36,6 +36,25 @@ beforeAll(async () => {
 });
 
 describe('triage', () => {
+  it('offers no term of the stop list, even from a run that was saved before it', async () => {
+    const of = (await start()).vocabulary;
+    const { id: run } = await call('runs.save', { name: 'Earlier', settings });
+    const offers = () =>
+      Promise.all(
+        [{ settings }, { run }].flatMap((source) =>
+          [false, true].map(async (gaps) =>
+            (await call('growth.terms', { of, source, gaps })).terms.some(
+              ({ term }) => term === 'water table',
+            ),
+          ),
+        ),
+      );
+    await call('stopList.add', { terms: ['Water tables'] });
+    expect(await offers()).toEqual([false, false, false, false]);
+    await call('corpora.undo', {});
+    expect(await offers()).toEqual([true, true, true, true]);
+  });
+
   it('makes a candidate concept in the house style, under the parent whose name is typed', async () => {
     const { decide, read } = await start();
     const { created } = await decide('water table', { type: 'concept', broader: { typed: 'hydro' } });
