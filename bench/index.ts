@@ -6,12 +6,14 @@ import { benchCuration } from './curation';
 import { benchOracle } from './oracle';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
+import { benchSearch } from './search';
 import { benchTrends } from './trends';
 import { benchVocabulary } from './vocabulary';
 
 const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   oracle: benchOracle,
   arxiv: benchArxiv,
+  search: benchSearch,
   curation: benchCuration,
   pdf: benchPdf,
   trends: benchTrends,
