@@ -6,9 +6,13 @@ const PARTS = ['id', 'title', 'text', 'date', 'language', 'keywords', 'subjects'
 
 export const documentColumns = (fieldNames: string[]): string[] => [...PARTS, ...fieldNames];
 
-export const documentCells = (document: ExportedDocument, fieldNames: string[]): Cell[] => [
-  ...PARTS.map((part) => document[part]),
-  ...fieldNames.map((name) => (Object.hasOwn(document.fields, name) ? document.fields[name] : null)),
-];
+/** Fields whose names differ only in letter case share a column, as they share a filter. */
+export function documentCells(document: ExportedDocument, fieldNames: string[]): Cell[] {
+  const fields = new Map(Object.entries(document.fields).map(([name, value]) => [name.toLowerCase(), value]));
+  return [
+    ...PARTS.map((part) => document[part]),
+    ...fieldNames.map((name) => fields.get(name.toLowerCase()) ?? null),
+  ];
+}
 
 export const documentLine = (document: ExportedDocument): string => `${JSON.stringify(document)}\n`;

@@ -2,6 +2,7 @@ import { assignColumns, type ColumnChoices, hasContent } from './columns.ts';
 import { cellText, type Row } from './csv-rows.ts';
 import type { Entry } from './format.ts';
 import { namesOfWosTags, singleSpaced, WOS_DATES } from './records/web-of-science-tags.ts';
+import { unguardFormula } from './table-writers.ts';
 
 const ROWS_AT_ONCE = 500;
 const TOTAL = /^(grand )?totals?:?$/i;
@@ -72,7 +73,7 @@ export class Table {
   #toEntries(row: Row): Entry[] {
     if ('broken' in row) return [row];
     const { line } = row;
-    const values = row.cells.map(cellText);
+    const values = row.cells.map((cell) => unguardFormula(cellText(cell)));
     if (this.#header.length === 0) {
       this.#setHeader(values);
       return [];

@@ -50,13 +50,14 @@ export class Fields extends Store {
     return [...names, ...STANDARD_FIELDS];
   }
 
-  /** The names of these documents' own fields, in their letter case, in the order first met. */
+  /** The names of these documents' own fields, in the order and the letter case first met. */
   writtenNames(numbers: number[]): string[] {
     const names = this.sql<string>(
       `SELECT field.key FROM json_each(?) AS chosen
        CROSS JOIN content ON document = chosen.value CROSS JOIN json_each(fields) AS field`,
     );
-    return [...new Set(names.pluck().iterate(JSON.stringify(numbers)))];
+    const written = new Set(names.pluck().iterate(JSON.stringify(numbers)));
+    return [...Map.groupBy(written, (name) => name.toLowerCase()).values()].map(([first]) => first);
   }
 
   /** Commonest first. */

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { beforeAll, expect, test } from 'vitest';
 import { BUILT, SAMPLE, scratchFolder } from '../support/scratch';
+import { where, withWorkbench } from '../workbench/support';
 import { commandIn, lines } from './headword';
 
 const { folder, jsonLines, newProject } = scratchFolder();
@@ -31,7 +32,7 @@ const RECORDS = [
     language: 'fr',
     keywords: [],
     subjects: [],
-    fields: { constructor: 'Eiffel' },
+    fields: { constructor: 'Eiffel', Shelf: 'C1' },
   },
 ];
 
@@ -66,8 +67,40 @@ test('CSV has a column for each field, and no formula', async () => {
       'Ames, A.; Bly, B.',
       '',
     ],
-    ['b', RECORDS[1].title, RECORDS[1].text, '', 'fr', '', '', '', '', 'Eiffel'],
+    ['b', RECORDS[1].title, RECORDS[1].text, '', 'fr', '', '', 'C1', '', 'Eiffel'],
   ]);
+});
+
+test.each(['csv', 'xlsx'])('a .%s file imports again with the same text', async (extension) => {
+  const file = join(folder, `out.${extension}`);
+  await exported('--output', file);
+  const [first] = lines((await headword('export', file, '--format', 'jsonl')).out);
+  expect(first).toEqual(RECORDS[0]);
+});
+
+test('a search or a saved filter narrows an export, a target and a context', async () => {
+  await withWorkbench(project, async (workbench) => {
+    await workbench.call('filters.save', { corpus: 'notes', name: 'Sea', search: 'tide' });
+    await workbench.call('filters.save', { corpus: 'notes', name: 'French', where: where('language', 'fr') });
+  });
+  const { out } = await exported('--filter', 'french', '--search', 'tide OR foret', '--format', 'jsonl');
+  expect(lines(out)).toEqual([RECORDS[1]]);
+  expect(await exported('--filter', 'Land')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('It has “French” and “Sea”.'),
+  });
+  expect((await exported('--filter', 'Sea', '--search', 'neap')).code).toBe(2);
+  const { err } = await headword(
+    'select',
+    'notes',
+    '--project',
+    project,
+    '--search',
+    'neap',
+    '--context-filter',
+    'Sea',
+  );
+  expect(err).toContain('every document that matches search=tide is in the target');
 });
 
 test('a table is the default, and --where narrows it', async () => {

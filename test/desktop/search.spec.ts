@@ -24,7 +24,7 @@ test('a search is marked, narrowed by facets, exported, saved, and taken as a ta
   const count = page.locator('.corpus-count');
   await page.keyboard.press('ControlOrMeta+f');
   await page.keyboard.type('harb');
-  await expect(count).toHaveText('1 of 4 documents for “harb*”');
+  await expect(count).toHaveText('1 of 4 documents for harb*');
   await page.keyboard.type(' -"(');
   await expect(page.getByRole('heading', { name: 'No document matches this search' })).toBeVisible();
   await page.getByRole('searchbox').fill('bog');
@@ -63,7 +63,7 @@ test('a search is marked, narrowed by facets, exported, saved, and taken as a ta
   await page.keyboard.press('Enter');
   await desktop.button('Northern peat').click();
   await expect(page.getByRole('searchbox')).toHaveValue('bog');
-  await expect(count).toHaveText('2 of 4 documents for “bog”');
+  await expect(count).toHaveText('2 of 4 documents for bog');
 
   await desktop.menu('keywords');
   await desktop.button(/^Target/).click();
@@ -84,11 +84,14 @@ test('a bar leads to its documents, and several are selected by mouse and keyboa
   await desktop.button('2019: 1 document').press('ArrowRight');
   await page.keyboard.press('Enter');
   await expect(titles).toHaveText(['<script>Bogs</script>', 'Bees']);
+  await expect(page.getByRole('tab', { name: 'Documents' })).toBeFocused();
   await desktop.button('Clear the search and filter').click();
 
   const selected = grid.locator('[aria-selected=true] [title]');
   await titles.getByText('Tides').click({ modifiers: ['ControlOrMeta'] });
   await expect(selected).toHaveText(['=1+1', 'Tides']);
+  await titles.getByText('Bees').click({ modifiers: ['Shift'] });
+  await expect(selected).toHaveText(['Bees', 'Tides']);
   await grid.press('ControlOrMeta+a');
   await expect(desktop.button('Edit all 4 documents')).toBeVisible();
   for (const key of ['Home', 'Shift+ArrowDown', 'ControlOrMeta+End', 'Space']) await grid.press(key);
@@ -99,5 +102,5 @@ test('a bar leads to its documents, and several are selected by mouse and keyboa
   await expect(titles).toHaveText(['Bees']);
   await expect(selected).toHaveText(['Bees']);
   await page.getByRole('searchbox').fill('bog');
-  await expect(page.locator('.corpus-count')).toHaveText('1 of 1 document for “bog”');
+  await expect(page.locator('.corpus-count')).toHaveText('1 of 1 document for bog');
 });

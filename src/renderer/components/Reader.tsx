@@ -11,8 +11,8 @@ import { splitPages, type Span } from './text-blocks';
 const BLOCK_SIZE = 6000;
 /** More than this in a record's fields would push its text out of view. */
 const OPEN_FIELDS = { count: 6, characters: 300 };
-/** In characters. */
-const FIRST_SCREEN = 600;
+/** In characters: an abstract, or less than a page. */
+const NEAR_TOP = 2500;
 const NO_HIGHLIGHTS: Highlight[] = [];
 
 interface Props {
@@ -35,8 +35,8 @@ function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): 
   const { content } = props;
   const { title, text, found, origin } = content;
   const [step, setStep] = useState<{ found?: Highlight[]; at: number }>();
-  // A document opens at its top, unless its first match would then be out of sight.
-  const first = found?.length && found[0].start > FIRST_SCREEN ? 0 : null;
+  // A document opens at its top, unless its first match is far below.
+  const first = found?.length && found[0].start > NEAR_TOP ? 0 : null;
   const at = step && step.found === found ? step.at : first;
   const highlights = found ?? props.highlights ?? NO_HIGHLIGHTS;
   const current = found && at !== null ? found[at] : props.current;

@@ -1,5 +1,5 @@
 import { ArrowRight, ListFilter, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Condition, CorpusSummary, DocumentOrder, DocumentSet } from '../../../contract/documents';
 import { isNarrowed, searchOf, type Narrowing } from '../../../contract/narrowing';
@@ -34,6 +34,7 @@ export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): Reac
   const { where, search } = set;
   const { draft, show } = useWorkspace();
   const [order, setOrder] = useState<DocumentOrder>();
+  const firstTab = useRef<HTMLDivElement>(null);
   const matching = useDocumentCount(set);
   const filter = (where: Condition[]): void => onNarrow({ where, search });
   const clear = (): void => onNarrow({ where: [] });
@@ -46,6 +47,8 @@ export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): Reac
   function list(where: Condition[]): void {
     filter(where);
     onView('documents');
+    // The bar that had the focus is about to go.
+    firstTab.current?.focus();
   }
 
   return (
@@ -87,7 +90,9 @@ export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): Reac
       <Tabs className="corpus-views" selectedKey={view} onSelectionChange={(key) => onView(key as View)}>
         <div className="tab-bar">
           <TabList aria-label="Views of the corpus">
-            <Tab id="documents">Documents</Tab>
+            <Tab id="documents" ref={firstTab}>
+              Documents
+            </Tab>
             <Tab id="overview">Overview</Tab>
             <Tab id="duplicates">Duplicates</Tab>
           </TabList>
@@ -95,7 +100,12 @@ export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): Reac
             <span className="muted clip corpus-count" role="status">
               {isNarrowed(set) && matching !== undefined && `${formatCount(matching)} of `}
               {counted(documents, 'document')}
-              {search && ` for “${search}”`}
+              {search && (
+                <>
+                  {' '}
+                  for <strong>{search}</strong>
+                </>
+              )}
             </span>
             <SaveFilterButton set={set} />
           </div>

@@ -86,6 +86,7 @@ export function CountChart({ title, axis, note, bars, nameOf, onOpen }: Props): 
           />
           <YAxis
             allowDecimals={false}
+            niceTicks="snap125"
             tickFormatter={formatCount}
             width={64}
             label={{ value: 'Documents', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}

@@ -14,11 +14,21 @@ interface Props {
   onChange: (where: Condition[]) => void;
 }
 
-/** A field that is the same everywhere, or different everywhere like a DOI, divides nothing. */
-const divides = ({ name, distinct, values }: FieldSummary): boolean =>
-  distinct > 1 && (name === 'year' || values.some(({ documents }) => documents > 1));
+const FIRST = ['year', 'keywords', 'subjects'];
+/** Longer values are prose, such as a copyright notice. */
+const LONGEST_VALUE = 80;
 
-const precedence = ({ name, distinct }: FieldSummary): number => (name === 'year' ? 0 : distinct);
+/** How many documents share a value other than the commonest. None do in a field such as a DOI. */
+const spread = ({ values }: FieldSummary): number =>
+  values.slice(1).reduce((sum, { documents }) => sum + documents - 1, 0);
+
+const divides = ({ name, distinct, values }: FieldSummary): boolean =>
+  distinct > 1 &&
+  (FIRST.includes(name) ||
+    values.some(({ value, documents }) => documents > 1 && value.length <= LONGEST_VALUE));
+
+const precedence = (field: FieldSummary): number =>
+  FIRST.includes(field.name) ? FIRST.indexOf(field.name) - Number.MAX_SAFE_INTEGER : -spread(field);
 
 export function Facets(props: Props): ReactNode {
   const { data: fields = [] } = useCall('corpora.fields', { corpus: props.set.corpus });
