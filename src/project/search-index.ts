@@ -8,9 +8,10 @@ interface Expression {
   isOpposite: boolean;
 }
 
+const MATCHES = 'SELECT json_group_array(rowid) FROM search(?)';
 const TITLE_WEIGHT = 4;
-/** Scoring takes about a microsecond a document. Past this many, only those that match by title are scored. */
-const MOST_SCORED = 25_000;
+/** BM25 takes a microsecond or two a document. Past this many, those that match by title simply come first. */
+const MOST_SCORED = 10_000;
 /** A form this many times rarer than its commonest, such as “learnings”, would win on rarity alone. */
 const RARE_FORM = 10;
 
@@ -42,32 +43,34 @@ export class SearchIndex extends Store {
   /** Those of `numbers` that match, in their order. */
   filter(numbers: number[], query: Query): number[] {
     const { match, isOpposite } = expressionOf(query, ({ last }) => last);
-    const isFound = maskOf(this.numbers('SELECT json_group_array(rowid) FROM search(?)', match));
+    const isFound = maskOf(this.numbers(MATCHES, match));
     return numbers.filter((number) => (isFound[number] === 1) !== isOpposite);
   }
 
-  /** Orders documents that match by BM25, best first. Those without a score follow in their own order. */
+  /** Orders documents that match, best first. Those without a score follow in their own order. */
   rank(numbers: number[], query: Query): number[] {
+    const best = numbers.length > MOST_SCORED ? this.byTitle(query) : this.byScore(numbers, query);
+    const isWaiting = maskOf(numbers);
+    const first = best.filter((number) => isWaiting[number]);
+    for (const number of first) isWaiting[number] = 0;
+    return first.concat(numbers.filter((number) => isWaiting[number]));
+  }
+
+  private byTitle(query: Query): number[] {
+    const { match, isOpposite } = expressionOf(query, ({ last }) => last);
+    return isOpposite ? [] : this.numbers(MATCHES, `title: ${match}`);
+  }
+
+  private byScore(numbers: number[], query: Query): number[] {
     const sought = new Set(soughtTerms(query));
     const { match, isOpposite } = expressionOf(query, (term) =>
       sought.has(term) ? this.commonForms(term) : term.last,
     );
-    if (isOpposite) return numbers;
-    const best = (among: string): string =>
-      `SELECT json_group_array(rowid) FROM
-       (SELECT rowid FROM search(?) ${among} ORDER BY bm25(search, ${TITLE_WEIGHT}, 1), rowid)`;
-    const waiting = maskOf(numbers);
     // The plus keeps SQLite from running the search once for each number.
-    const scored =
-      numbers.length > MOST_SCORED
-        ? this.numbers(best(''), `title: (${match})`).filter((number) => waiting[number])
-        : this.numbers(
-            best('WHERE +rowid IN (SELECT value FROM json_each(?))'),
-            match,
-            JSON.stringify(numbers),
-          );
-    for (const number of scored) waiting[number] = 0;
-    return scored.concat(numbers.filter((number) => waiting[number]));
+    const select = `SELECT json_group_array(rowid) FROM (
+      SELECT rowid FROM search(?) WHERE +rowid IN (SELECT value FROM json_each(?))
+      ORDER BY bm25(search, ${TITLE_WEIGHT}, 1), rowid)`;
+    return isOpposite ? [] : this.numbers(select, match, JSON.stringify(numbers));
   }
 
   private commonForms(term: Term): string[] {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { joinValues, splitValues } from '../../src/renderer/components/conditions';
-import { pieces, splitBlocks } from '../../src/renderer/components/text-blocks';
-import { suggestCorpusName } from '../../src/renderer/features/corpora/corpus-name';
+import { pieces, splitBlocks, splitPages } from '../../src/renderer/components/text-blocks';
+import { suggestCorpusName } from '../../src/renderer/features/importing/corpus-name';
 import { LABEL_HEIGHT, placeLabels, stackLabels } from '../../src/renderer/features/keywords/label-placement';
 import { logAxis } from '../../src/renderer/features/keywords/log-axis';
 
@@ -24,6 +24,14 @@ describe('the reader’s blocks', () => {
       }),
       seeded,
     );
+  });
+
+  it('start at each page that has text, after what is on none', () => {
+    expect(splitPages('abstract one two', [9, 13, 13], 100)).toEqual([
+      { start: 0, end: 9 },
+      { start: 9, end: 13, page: 1 },
+      { start: 13, end: 16, page: 3 },
+    ]);
   });
 
   it('mark exactly what is highlighted, across blocks and overlaps', () => {

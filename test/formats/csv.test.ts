@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { unguardFormula } from '../../src/formats/table-writers.ts';
 import { lacksSharedData, sharedData } from '../support/shared-data.ts';
 import { read, readAll, SEEDED } from './support.ts';
 
@@ -155,7 +156,7 @@ it('reads back any table', async () => {
       const { records, errors } = await read('a.csv', Papa.unparse(table, { delimiter, quotes }));
       expect(errors).toEqual([]);
       expect(records.map(({ title, text }) => [title, text])).toEqual(
-        rows.map((row) => row.map((c) => c.trim())),
+        rows.map((row) => row.map((c) => unguardFormula(c.trim()))),
       );
     },
   );

@@ -6,6 +6,7 @@ import { parseSearch } from '../../src/core/search/query';
 import { MIGRATIONS } from '../../src/project/migrations';
 import { Project } from '../../src/project/project';
 import { openForWriting } from '../../src/project/project-file';
+import { makePaper } from '../support/make-pdf';
 import { scratchFolder } from '../support/scratch';
 import { open, where } from './support';
 
@@ -91,9 +92,14 @@ it('marks the title, a passage and the document', async () => {
 });
 
 it('gives the page of a passage', async () => {
-  new Database(path).exec("UPDATE origin SET pages = '[0, 13, 24]' WHERE document = 1").close();
-  const pageOf = async (search: string) => (await page(`${search} wetlands`)).rows[0].found!.passage!.page;
-  expect([await pageOf('bog'), await pageOf('lies'), await pageOf('fen')]).toEqual([1, 2, 3]);
+  const paper = makePaper('Mires', 'The bog lies here.', 'Carbon is held below.', 'The fen is far off.');
+  await workbench.call('corpora.import', { paths: [scratch.write('mires.pdf', paper)], corpus: 'papers' });
+  const pageOf = async (search: string) => {
+    const set = { corpus: 'papers', search };
+    return (await workbench.call('documents.page', { set, offset: 0, limit: 1 })).rows[0].found!.passage!
+      .page;
+  };
+  expect([await pageOf('bog'), await pageOf('carbon'), await pageOf('fen')]).toEqual([1, 2, 3]);
 });
 
 it('sorts, with undated documents last either way', async () => {
@@ -167,6 +173,25 @@ it('saves, replaces, renames and deletes filters', async () => {
 });
 
 describe('the index', () => {
+  it('puts titles first among more matches than it scores', () => {
+    const project = Project.snapshot(path);
+    const many = Array.from({ length: 10_001 }, (_, i) => i + 1);
+    expect(project.search.rank(many, parseSearch('bog -heath')!).slice(0, 3)).toEqual([2, 1, 3]);
+    project.close();
+  });
+
+  it('follows a new title, a deletion and their undoing', async () => {
+    const chosen = { set: { corpus }, numbers: [1] };
+    expect(await ids('wetland')).toBe('a');
+    await workbench.call('documents.edit', { ...chosen, edit: { kind: 'title', title: 'Mires' } });
+    expect([await ids('wetland'), await ids('mire')]).toEqual(['', 'a']);
+    await workbench.call('documents.delete', chosen);
+    expect(await ids('mire')).toBe('');
+    await workbench.call('corpora.undo', {});
+    await workbench.call('corpora.undo', {});
+    expect([await ids('mire'), await ids('wetland')]).toEqual(['', 'a']);
+  });
+
   it('is made for a project of the earlier format, and follows edits and deletions', () => {
     const old = scratch.newProject();
     openForWriting(old, true, MIGRATIONS.slice(0, 2))

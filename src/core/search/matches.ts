@@ -19,7 +19,7 @@ export interface Excerpt {
 }
 
 /** In characters. */
-const EXCERPT = { length: 200, before: 36, shown: 90, compared: 3000 };
+const EXCERPT = { length: 200, before: 36, shown: 90, compared: 600 };
 
 function* matchesIn(text: string, terms: Term[]): Generator<Match> {
   if (terms.length === 0) return;

@@ -1,9 +1,10 @@
 import type { Facet } from '../../contract/browsing';
 import { foldValue } from '../../core/filter';
 import { maskOf } from '../../project/search-index';
-import { documentsOf, fieldNamed, valuesAskedFor } from '../corpora/document-sets';
+import { fieldNamed, valuesAskedFor } from '../corpora/document-sets';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
+import { browsedDocuments } from './list-documents';
 
 export function countFacet(
   { set, field: written, limit }: Parsed<'documents.facet'>,
@@ -13,7 +14,7 @@ export function countFacet(
   const field = fieldNamed(project, corpus, written);
   const own = set.where.filter((condition) => fieldNamed(project, corpus, condition.field) === field);
   const others = set.where.filter((condition) => !own.includes(condition));
-  const isInSet = maskOf(documentsOf(project, { ...set, where: others }));
+  const isInSet = maskOf(browsedDocuments(project, { ...set, where: others }));
   const chosen = new Set(own.flatMap((condition) => valuesAskedFor(project, corpus, condition)));
 
   // A filter ignores letter case, so “Bees” and “bees” are one value.

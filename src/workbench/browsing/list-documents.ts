@@ -1,7 +1,21 @@
 import type { DocumentOrder, DocumentSet } from '../../contract/documents';
 import { parseSearch } from '../../core/search/query';
 import type { Project } from '../../project/project';
+import { maskOf } from '../../project/search-index';
 import { documentsOf } from '../corpora/document-sets';
+
+/** This thread's last search. Its list, its count and each facet ask for it at once. */
+let searched: { key: string; numbers: number[] } | undefined;
+
+/** `documentsOf`, for the calls of one screen. */
+export function browsedDocuments(project: Project, { corpus, where, search }: DocumentSet): number[] {
+  if (!search) return documentsOf(project, { corpus, where });
+  const key = JSON.stringify([corpus, search, project.corpora.revision()]);
+  if (searched?.key !== key) searched = { key, numbers: documentsOf(project, { corpus, where: [], search }) };
+  if (where.length === 0) return searched.numbers;
+  const meetsConditions = maskOf(documentsOf(project, { corpus, where }));
+  return searched.numbers.filter((number) => meetsConditions[number]);
+}
 
 /** This thread's last list, whose next page is likely to be asked for. */
 let latest: { key: string; numbers: number[] } | undefined;
@@ -10,7 +24,7 @@ let latest: { key: string; numbers: number[] } | undefined;
 export function listDocuments(project: Project, set: DocumentSet, order?: DocumentOrder): number[] {
   const key = JSON.stringify([set, order, project.corpora.revision()]);
   if (latest?.key !== key) {
-    const numbers = documentsOf(project, set);
+    const numbers = browsedDocuments(project, set);
     const query = parseSearch(set.search ?? '');
     if (order) latest = { key, numbers: sorted(project, numbers, order) };
     else latest = { key, numbers: query ? project.search.rank(numbers, query) : numbers };

@@ -1,7 +1,7 @@
 import type { Overview, ValueCount } from '../../contract/browsing';
-import { documentsOf } from '../corpora/document-sets';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
+import { browsedDocuments } from './list-documents';
 
 const MOST_YEAR_BARS = 60;
 const MOST_LENGTH_BARS = 20;
@@ -9,7 +9,7 @@ const MOST_LENGTH_BARS = 20;
 const USUAL_SHARE = 0.99;
 
 export function surveyDocuments({ set }: Parsed<'documents.overview'>, { project }: TaskContext): Overview {
-  const numbers = documentsOf(project, set);
+  const numbers = browsedDocuments(project, set);
   const part = (name: 'date' | 'language' | 'words'): (string | number | null)[] =>
     project.fields.partOfEach(numbers, name);
   const years = part('date').flatMap((date) => (date === null ? [] : Number(String(date).slice(0, 4))));

@@ -5,7 +5,7 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { exportDocuments, recordOf } from './export-documents';
 import { countFacet } from './facets';
-import { listDocuments } from './list-documents';
+import { browsedDocuments, listDocuments } from './list-documents';
 import { surveyDocuments } from './overview';
 
 export const BROWSING_TASKS = {
@@ -14,7 +14,7 @@ export const BROWSING_TASKS = {
   surveyDocuments,
   countDocuments({ set, without }: Parsed<'documents.count'>, { project }: TaskContext): number {
     const isLeftOut = maskOf(without ? documentsOf(project, without) : []);
-    return documentsOf(project, set).filter((number) => !isLeftOut[number]).length;
+    return browsedDocuments(project, set).filter((number) => !isLeftOut[number]).length;
   },
   listNumbers: ({ set, order }: Parsed<'documents.numbers'>, { project }: TaskContext): number[] =>
     listDocuments(project, set, order),

@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { isNarrowed } from '../../../contract/narrowing';
 import type { Context } from '../../../contract/selection';
 import { periodName } from '../../../contract/trend-views';
 import { ranges, splitRanges, type Trends } from '../../../contract/trends';
@@ -107,7 +108,7 @@ export function BackgroundPicker({ draft, changeSettings }: TrendControls): Reac
   const wider = !within && context.kind === 'documents' ? context : null;
   const widen = (next: Context): void =>
     changeSettings({ within: false, selection: { ...selection, context: next } });
-  const other = target.where.length > 0 ? undefined : corpora.find(({ name }) => name !== target.corpus);
+  const other = isNarrowed(target) ? undefined : corpora.find(({ name }) => name !== target.corpus);
   const text = wider ? `these and ${describeSet(wider)}` : 'all these documents';
   return (
     <Flyout
