@@ -73,7 +73,7 @@ export class Table {
   #toEntries(row: Row): Entry[] {
     if ('broken' in row) return [row];
     const { line } = row;
-    const values = row.cells.map((cell) => unguardFormula(cellText(cell)));
+    const values = row.cells.map((cell) => unguardFormula(cellText(cell)).trim());
     if (this.#header.length === 0) {
       this.#setHeader(values);
       return [];

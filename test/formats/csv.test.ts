@@ -156,7 +156,7 @@ it('reads back any table', async () => {
       const { records, errors } = await read('a.csv', Papa.unparse(table, { delimiter, quotes }));
       expect(errors).toEqual([]);
       expect(records.map(({ title, text }) => [title, text])).toEqual(
-        rows.map((row) => row.map((c) => unguardFormula(c.trim()))),
+        rows.map((row) => row.map((c) => unguardFormula(c.trim()).trim())),
       );
     },
   );
