@@ -120,6 +120,14 @@ test('formulas and markup stay text in every export, and long lists leave whole'
     ]);
     const [sheet] = await readWorkbook(await desktop.exportAs('Export', 'Table as Excel…', `${tab}.xlsx`));
     expect(terms(sheet.data)).toEqual([script, formula]);
+    const lines = String(await desktop.exportAs('Export', 'Table as JSON Lines…', `${tab}.jsonl`))
+      .trim()
+      .split('\n');
+    expect(lines.map((line) => JSON.parse(line).term).sort()).toEqual([script, formula]);
+    await desktop.button('Export').click();
+    await page.getByRole('menuitem', { name: 'Copy the table' }).click();
+    await expect(page.getByText('Copied 2 rows.')).toBeVisible();
+    expect(await desktop.app.evaluate(({ clipboard }) => clipboard.readText())).toContain(`\n'${formula}\t`);
     const svg = await desktop.exportAs('Export', 'Chart as SVG…', `${tab}.svg`);
     expect(await parsed(svg, 'image/svg+xml', 'text')).toEqual(expect.arrayContaining([formula, script]));
     expect(String(svg)).not.toContain(script);
