@@ -32,16 +32,18 @@ export function NarrowingEditor({ corpus, value, onChange }: Props): ReactNode {
           onChange={(id) => onChange(narrowingOf(filters.find((f) => String(f.id) === id) ?? { where: [] }))}
         />
       )}
-      <input
-        type="search"
-        aria-label="Search titles and texts"
-        placeholder="Search titles and texts, and press Enter"
-        title={SEARCH_HINT}
-        value={text}
-        onChange={(event) => setTyped({ over: search, text: event.target.value })}
-        onBlur={apply}
-        onKeyDown={(event) => event.key === 'Enter' && apply()}
-      />
+      <label className="field">
+        <span>Search titles and texts</span>
+        <input
+          type="search"
+          placeholder="Type words, and press Enter"
+          title={SEARCH_HINT}
+          value={text}
+          onChange={(event) => setTyped({ over: search, text: event.target.value })}
+          onBlur={apply}
+          onKeyDown={(event) => event.key === 'Enter' && apply()}
+        />
+      </label>
       <FilterBuilder
         corpus={corpus}
         where={where}

@@ -1,5 +1,6 @@
 import { ArrowRight, ListFilter, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Condition, CorpusSummary, DocumentOrder, DocumentSet } from '../../../contract/documents';
 import { isNarrowed, searchOf, type Narrowing } from '../../../contract/narrowing';
@@ -45,9 +46,11 @@ export function CorpusView({ corpus, set, onNarrow, view, onView }: Props): Reac
   }
 
   function list(where: Condition[]): void {
-    filter(where);
-    onView('documents');
-    // The bar that had the focus is about to go.
+    flushSync(() => {
+      filter(where);
+      onView('documents');
+    });
+    // The bar that had the focus has gone.
     firstTab.current?.focus();
   }
 

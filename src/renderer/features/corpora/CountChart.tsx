@@ -7,11 +7,15 @@ import { ExportMenu } from '../../components/results/ExportMenu';
 const MARGIN = { top: 16, right: 12, bottom: 0, left: 4 };
 /** With more bars than this, their counts would run together. */
 const MOST_NUMBERED = 8;
+const NAMED = { level: 3, most: 12 };
+const SLANTED = { angle: -40, textAnchor: 'end', height: 72 } as const;
 
 interface Props {
   title: string;
   axis: string;
   note?: string;
+  /** The bars are in no order of their own, so each needs its name. */
+  isNominal?: boolean;
   bars: ValueCount[];
   nameOf: (value: string) => string;
   onOpen: (value: string) => void;
@@ -25,9 +29,10 @@ function stepBetweenBars({ key, target, currentTarget }: KeyboardEvent): void {
 }
 
 /** Numbers of documents as bars, each leading to its documents. */
-export function CountChart({ title, axis, note, bars, nameOf, onOpen }: Props): ReactNode {
+export function CountChart({ title, axis, note, isNominal, bars, nameOf, onOpen }: Props): ReactNode {
   const section = useRef<HTMLElement>(null);
-  const data = bars.map((bar) => ({ ...bar, name: nameOf(bar.value) }));
+  const all = bars.map((bar) => ({ ...bar, name: nameOf(bar.value) }));
+  const data = isNominal ? all.slice(0, NAMED.most) : all;
 
   function drawBar({ x, y, width, height, index }: BarShapeProps): ReactNode {
     const { value, name, documents } = data[index];
@@ -66,12 +71,14 @@ export function CountChart({ title, axis, note, bars, nameOf, onOpen }: Props): 
     <section ref={section} className="count-chart" aria-label={title} onKeyDown={stepBetweenBars}>
       <div className="row">
         <h3 className="nowrap">{title}</h3>
-        <span className="muted grow clip">{note}</span>
+        <span className="muted grow clip">
+          {data.length < all.length ? `${data.length} of ${all.length}` : note}
+        </span>
         <ExportMenu
           label={`Export ${title.toLowerCase()}`}
           name={title}
           isDisabled={data.length === 0}
-          table={() => ({ columns: [axis, 'Documents'], rows: data.map((bar) => [bar.name, bar.documents]) })}
+          table={() => ({ columns: [axis, 'Documents'], rows: all.map((bar) => [bar.name, bar.documents]) })}
           chart={() => ({ element: section.current, title })}
         />
       </div>
@@ -81,7 +88,8 @@ export function CountChart({ title, axis, note, bars, nameOf, onOpen }: Props): 
           <XAxis
             dataKey="name"
             height={40}
-            interval="equidistantPreserveStart"
+            interval={isNominal ? 0 : 'equidistantPreserveStart'}
+            {...(isNominal && data.length > NAMED.level && SLANTED)}
             label={{ value: axis, position: 'insideBottom', offset: 4 }}
           />
           <YAxis

@@ -27,7 +27,7 @@ export function Overview({ set, onOpen, onClear }: Props): ReactNode {
     { keepPrevious: true },
   );
   if (error) return <ErrorState title="The overview could not be made" error={error} onRetry={refetch} />;
-  if (!data) return null;
+  if (!data) return <p className="empty-state muted overview-waiting">Counting the documents…</p>;
   if (data.languages.length === 0) return <NoDocuments set={set} onClear={onClear} />;
   const opening = (field: string) => (value: string) => onOpen(withCondition(set.where, field, value));
   return (
@@ -52,6 +52,7 @@ export function Overview({ set, onOpen, onClear }: Props): ReactNode {
       <CountChart
         title="Documents by language"
         axis="Language"
+        isNominal
         bars={data.languages}
         nameOf={languageName}
         onOpen={opening('language')}
