@@ -13,6 +13,7 @@ const CHARTED = 4;
 const MAPPED = 36;
 const MARKED_CHANGE = 2;
 const THIN_START = 0.02;
+const THIN_PERIOD = 0.1;
 
 export const isSmall = ({ documents }: PeriodSummary): boolean => documents < SMALL_PERIOD;
 
@@ -71,6 +72,13 @@ export function firstCharted(periods: PeriodSummary[]): number {
   return first >= periods.length / 4 && periods.length - first > 2 ? first : 0;
 }
 
+/** Periods with far fewer words than the rest. Their points stand alone, since a wide band would read as a peak. */
+export function thinPeriods(periods: PeriodSummary[]): boolean[] {
+  const held = periods.filter(({ words }) => words > 0);
+  const mean = held.reduce((sum, { words }) => sum + words, 0) / held.length;
+  return periods.map(({ words }) => words < THIN_PERIOD * mean);
+}
+
 export const ratesFrom = (series: Series[], first: number): Series[] =>
   series.map((one) => ({ ...one, rates: one.rates.slice(first) }));
 
@@ -97,11 +105,11 @@ export const baselineName = ({ against }: Changes): string =>
 const changeFactor = ({ now, before }: TermChange): number =>
   Math.max(now.rate / before.rate, before.rate / now.rate);
 
-/** Such as ×3.2 or ÷10. Empty where one of the rates is zero. */
-export function factorOf(change: TermChange): string {
-  const factor = changeFactor(change);
-  if (factor === Infinity) return '';
-  return `${change.now.rate > change.before.rate ? '×' : '÷'}${Number(factor.toPrecision(2))}`;
+/** Such as ×3.2 or −40%. Empty for a term that was not used before. */
+export function factorOf({ now, before }: TermChange): string {
+  if (before.count === 0) return '';
+  const factor = now.rate / before.rate;
+  return factor > 1 ? `×${Number(factor.toPrecision(2))}` : `−${Math.floor(100 * (1 - factor))}%`;
 }
 
 export const partialInWords = (label: string, { from, to }: NonNullable<PeriodSummary['partial']>): string =>

@@ -17,6 +17,8 @@ export interface Point {
   high?: number;
   /** Drawn hollow, as for a period that is not complete. */
   partial?: boolean;
+  /** Not joined to its neighbours. */
+  apart?: boolean;
 }
 
 export interface LineChart extends Captioned {
@@ -40,7 +42,7 @@ function stretches(points: (Point | null)[]): Placed[][] {
   const found: Placed[][] = [];
   points.forEach((point, index) => {
     if (!point) return;
-    if (!points[index - 1]) found.push([]);
+    if (!points[index - 1] || points[index - 1]?.apart || point.apart) found.push([]);
     found[found.length - 1].push({ ...point, index });
   });
   return found;

@@ -6,6 +6,7 @@ import {
   firstCharted,
   partialInWords,
   ratesFrom,
+  thinPeriods,
   highestRate,
   periodName,
 } from '../../contract/trend-views';
@@ -126,9 +127,10 @@ function changeLists(changes: Changes, periods: PeriodKeywords[]): Content {
 function lines(charted: Series[], all: PeriodKeywords[]): Content {
   const first = firstCharted(all);
   const [series, periods] = [ratesFrom(charted, first), all.slice(first)];
+  const thin = thinPeriods(periods);
   const top = highestRate(series, periods);
   return lineChart({
-    caption: `How often ${series.length === 1 ? `“${series[0].term}” occurs` : 'these terms occur'}, with 95% intervals, which are cut off where they run far above the rest. A hollow point is a partial period, and a gap has no documents.${first > 0 ? ' The few documents of earlier periods are not charted.' : ''}`,
+    caption: `How often ${series.length === 1 ? `“${series[0].term}” occurs` : 'these terms occur'}, with 95% intervals, which are cut off where they run far above the rest. A hollow point is a partial period, and a period with far fewer words than the rest stands apart. One without documents has no point.${first > 0 ? ' The few documents of earlier periods are not charted.' : ''}`,
     xAxis: 'Period',
     yAxis: 'Occurrences per million words',
     labels: periods.map(({ label }) => periodName(label)),
@@ -140,6 +142,7 @@ function lines(charted: Series[], all: PeriodKeywords[]): Content {
             value: at.rate,
             low: at.low,
             high: Math.min(at.high, top),
+            apart: thin[p],
             partial: periods[p].partial !== null,
           },
       ),

@@ -72,7 +72,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
           </Button>
         )}
         <span className="muted grow clip">
-          Shading is the 95% interval.
+          Shading shows 95% intervals.
           {periods.some(({ partial }) => partial) && ' A hollow point is partial.'}
         </span>
         {thinUntil > 0 && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from 'recharts';
+import { thinPeriods } from '../../../contract/trend-views';
 import type { PeriodSummary, Rate, Series } from '../../../contract/trends';
 import { describeRate } from './period-columns';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
@@ -17,12 +18,12 @@ interface Props extends Omit<ViewProps, 'trends'> {
 
 type Point = Rate & { period: number };
 
-/** The stretches of a line between its gaps. */
-function stretchesOf({ rates }: Series): Point[][] {
+/** The stretches of a line between its gaps and thin periods. */
+function stretchesOf({ rates }: Series, thin: boolean[]): Point[][] {
   const stretches: Point[][] = [];
   rates.forEach((at, period) => {
     if (!at) return;
-    if (!rates[period - 1]) stretches.push([]);
+    if (!rates[period - 1] || thin[period - 1] || thin[period]) stretches.push([]);
     stretches[stretches.length - 1].push({ ...at, period });
   });
   return stretches;
@@ -34,7 +35,7 @@ export function RateMarks({ periods, series, chosen, onChoose }: Props): ReactNo
   if (!xScale || !yScale || !plot) return null;
   const y = (rate: number): number => Math.max(plot.y, yScale(rate) ?? 0);
   const stretches = series.flatMap((one, i) =>
-    stretchesOf(one).map((points) => {
+    stretchesOf(one, thinPeriods(periods)).map((points) => {
       const shift = points.length === 1 ? DODGE * (i - (series.length - 1) / 2) : 0;
       return {
         one,
