@@ -38,7 +38,8 @@ export function Welcome({
           <FileDown aria-hidden />
           <p>
             <strong>Or drop a collection on this window</strong>
-            <br />A folder of text files, or records as CSV or JSON Lines.
+            <br />
+            PDFs, Word or text files, or an export from a database or catalogue.
           </p>
         </div>
       </div>
