@@ -188,7 +188,7 @@ test('the form saves in place, and keeps what is refused', async ({ desktop }) =
     'https://example.org/Bogs',
   );
   await editor.details.getByText('1 other statement').click();
-  await expect(editor.details.getByText('3 m')).toBeVisible();
+  await expect(editor.details.getByText('3 m', { exact: true })).toBeVisible();
   const history = editor.details.getByRole('region', { name: 'Its history' });
   await history.locator('summary').first().click();
   await expect(history.getByRole('listitem')).toContainText('https://example.com/bog');
