@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { Cancelled, InputError } from '../../core/errors';
 import { LIMITS } from '../../formats/limits';
@@ -11,6 +12,9 @@ export type ReadingLimits = Record<'readingSeconds' | 'readingBytes' | 'readingH
 const WATCH_MS = 100;
 /** A larger nursery takes more memory, and reads no faster. */
 const YOUNG_GENERATION_MB = 24;
+/** Left alone, V8 lets each thread's heap reach four times what is live before it collects. 0 gives that back. */
+const limitHeapGrowth = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
+const HEAP_GROWTH_PERCENT = 40;
 const ADVICE = 'It may be damaged. If it is very long, split it.';
 
 /**
@@ -52,6 +56,7 @@ export class ReadingThreads {
   async close(): Promise<void> {
     this.closing.abort(new Cancelled());
     await Promise.all([...this.workers].map((worker) => worker.terminate()));
+    limitHeapGrowth(0);
   }
 
   private async run(task: ReadingTask): Promise<ReadItem[]> {
@@ -92,6 +97,7 @@ export class ReadingThreads {
   }
 
   private start(): Worker {
+    limitHeapGrowth(HEAP_GROWTH_PERCENT);
     const worker = new Worker(this.entry, {
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });
