@@ -81,6 +81,11 @@ test('a bar leads to its documents, and several are selected by mouse and keyboa
   const svg = await desktop.exportAs('Export documents by year', 'Chart as SVG…', 'years.svg');
   expect(svg.toString()).toContain('2021: 2 documents');
   await desktop.expectAccessible();
+  // The charts are drawn again with fewer bars.
+  await page.getByRole('searchbox').fill('bees');
+  await expect(desktop.button('2019: 1 document')).toHaveCount(0);
+  await expect(desktop.button('2021: 1 document')).toBeVisible();
+  await page.getByRole('searchbox').fill('');
   await desktop.button('2019: 1 document').press('ArrowRight');
   await page.keyboard.press('Enter');
   await expect(titles).toHaveText(['<script>Bogs</script>', 'Bees']);

@@ -34,8 +34,9 @@ export function CountChart({ title, axis, note, isNominal, bars, nameOf, onOpen 
   const all = bars.map((bar) => ({ ...bar, name: nameOf(bar.value) }));
   const data = isNominal ? all.slice(0, NAMED.most) : all;
 
-  function drawBar({ x, y, width, height, index }: BarShapeProps): ReactNode {
-    const { value, name, documents } = data[index];
+  function drawBar({ x, y, width, height, index, payload }: BarShapeProps): ReactNode {
+    // Not `data[index]`: Recharts draws the earlier bars once more after the data has changed.
+    const { value, name, documents } = payload as (typeof data)[number];
     const label = `${name}: ${counted(documents, 'document')}`;
     return (
       documents > 0 && (

@@ -85,14 +85,16 @@ function Problems({ problems, paths }: { problems: ImportProblem[]; paths: strin
           </tr>
         </thead>
         <tbody>
-          {problems.map(({ severity, file, line, message }, index) => (
-            <tr key={index}>
-              <td className={severity}>{severity === 'error' ? 'Error' : 'Note'}</td>
-              <td title={file}>{shortPath(file, paths)}</td>
-              <td className="number">{line !== undefined && formatCount(line)}</td>
-              <td>{message}</td>
-            </tr>
-          ))}
+          {problems
+            .toSorted((a, b) => a.severity.localeCompare(b.severity))
+            .map(({ severity, file, line, message }, index) => (
+              <tr key={index}>
+                <td className={severity}>{severity === 'error' ? 'Error' : 'Note'}</td>
+                <td title={file}>{shortPath(file, paths)}</td>
+                <td className="number">{line !== undefined && formatCount(line)}</td>
+                <td>{message}</td>
+              </tr>
+            ))}
         </tbody>
       </table>
     </div>
