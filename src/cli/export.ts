@@ -1,14 +1,13 @@
-import { basename, resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { ExportedDocument } from '../contract/browsing';
 import { documentCells, documentColumns, documentLine } from '../contract/document-table';
 import type { Condition, DocumentSet } from '../contract/documents';
 import { counted } from '../workbench/wording';
 import { writeDelimited } from '../workbench/write-file';
 import { formatOption, type Format } from './listing';
-import { addDocumentOptions, collectCondition, type ReadingOptions } from './options';
+import { addDocumentOptions, collectCondition, pathEndingIn, type ReadingOptions } from './options';
 import { withSavedFilter } from './saved-filter';
-import { withSession, type Session } from './session';
+import { corpusNameOf, withSession, type Session } from './session';
 import { formatTable, say, type Column } from './terminal';
 
 const DOCUMENTS_AT_ONCE = 200;
@@ -33,20 +32,19 @@ export function addExportCommand(program: Command): void {
     .option('--search <words>', 'only those whose title or text has these words')
     .option('--filter <name>', 'only those that meet a saved filter')
     .addOption(formatOption())
-    .option('--output <file>', 'write to a .jsonl, .csv, .tsv or .xlsx file instead', parseOutput);
+    .option(
+      '--output <file>',
+      'write to a .jsonl, .csv, .tsv or .xlsx file instead',
+      pathEndingIn('.jsonl', '.csv', '.tsv', '.xlsx'),
+    );
   addDocumentOptions(command).action(runExport);
-}
-
-function parseOutput(path: string): string {
-  if (/\.(jsonl|csv|tsv|xlsx)$/i.test(path)) return path;
-  throw new InvalidArgumentError('Its name must end in .jsonl, .csv, .tsv or .xlsx.');
 }
 
 function runExport(given: string, options: ExportOptions): Promise<void> {
   return withSession({ ...options, create: false }, async (session) => {
     let corpus = given;
     if (options.project === undefined) {
-      corpus = basename(resolve(given)).trim().slice(0, 150) || 'documents';
+      corpus = corpusNameOf(given);
       if ((await session.importFiles([given], corpus)).added === 0) return;
     }
     const { where = [], search, filter } = options;

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
-import { csvPieces } from '../workbench/write-file';
+import type { Table } from '../contract/results';
+import { csvPieces, jsonLinesPieces } from '../workbench/write-file';
 import { formatTable, type Column } from './terminal';
 
 const FORMATS = ['table', 'csv', 'jsonl'] as const;
@@ -16,6 +17,9 @@ export interface Layout<Row> {
 export const formatOption = (): Option =>
   new Option('--format <format>', 'of standard output').choices(FORMATS).default('table');
 
+export const tableAs = (format: 'csv' | 'jsonl', table: Table): string =>
+  [...(format === 'csv' ? csvPieces : jsonLinesPieces)(table)].join('');
+
 export function formatRows<Row extends { [Name in keyof Row]: Value }>(
   format: Format,
   { fields, columns }: Layout<Row>,
@@ -25,5 +29,5 @@ export function formatRows<Row extends { [Name in keyof Row]: Value }>(
   if (format === 'jsonl') return rows.map((row) => `${JSON.stringify(row, fields)}\n`).join('');
   const cell = (value: Value): string | number => (Array.isArray(value) ? value.join(' ') : value);
   const cells = rows.map((row) => fields.map((field) => cell(row[field])));
-  return [...csvPieces({ columns: fields, rows: cells })].join('');
+  return tableAs('csv', { columns: fields, rows: cells });
 }

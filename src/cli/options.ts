@@ -65,7 +65,11 @@ export function collectCondition(written: string, earlier: Condition[] = []): Co
   return [...earlier, { field: written.slice(0, equals), value: written.slice(equals + 1) }];
 }
 
-export function parseTablePath(path: string): string {
-  if (!/\.(csv|jsonl)$/i.test(path)) throw new InvalidArgumentError('Its name must end in .csv or .jsonl.');
-  return path;
-}
+/** Takes a path that ends in one of two or more extensions. */
+export const pathEndingIn =
+  (...extensions: string[]) =>
+  (path: string): string => {
+    if (extensions.some((extension) => path.toLowerCase().endsWith(extension))) return path;
+    const others = extensions.slice(0, -1).join(', ');
+    throw new InvalidArgumentError(`Its name must end in ${others} or ${extensions.at(-1)}.`);
+  };

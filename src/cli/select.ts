@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { keywordTable } from '../contract/keyword-table';
-import type { Table } from '../contract/results';
 import type { Keyword } from '../contract/selection';
 import { formatNumber } from '../workbench/wording';
-import { csvPieces, jsonLinesPieces } from '../workbench/write-file';
+import { tableAs } from './listing';
 import { addSelectionOptions, withSelection, type SelectionOptions } from './selection-options';
 import { formatTable, say, type Column } from './terminal';
 
@@ -28,9 +27,6 @@ function otherWordings({ term, variants }: Keyword): string {
     .map(([text]) => text);
   return wordings.slice(0, VARIANTS_SHOWN).join(', ') + (wordings.length > VARIANTS_SHOWN ? ', …' : '');
 }
-
-export const tableAs = (format: 'csv' | 'jsonl', table: Table): string =>
-  [...(format === 'csv' ? csvPieces : jsonLinesPieces)(table)].join('');
 
 export function addSelectCommand(program: Command): void {
   const command = program

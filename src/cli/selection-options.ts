@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { resolve } from 'node:path';
+import { Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
 import {
   candidateSource,
@@ -10,9 +10,16 @@ import {
   type SelectionSettings,
 } from '../contract/selection';
 import { formatOption, type Format } from './listing';
-import { addDocumentOptions, collect, collectCondition, parseNumber, type ReadingOptions } from './options';
+import {
+  addDocumentOptions,
+  collect,
+  collectCondition,
+  parseNumber,
+  pathEndingIn,
+  type ReadingOptions,
+} from './options';
 import { withSavedFilter } from './saved-filter';
-import { withSession, type Session } from './session';
+import { corpusNameOf, withSession, type Session } from './session';
 import { say } from './terminal';
 
 export interface SelectionOptions extends ReadingOptions {
@@ -97,14 +104,12 @@ export function addSelectionOptions(command: Command): Command {
     .option('--block <term>', 'leave this term out (repeatable)', collect)
     .option('--reference <term>', 'a known category, to measure correspondence with (repeatable)', collect)
     .addOption(formatOption())
-    .option('--output <file>', 'write to a .csv or .jsonl file instead, or a report to .html', parseOutput);
+    .option(
+      '--output <file>',
+      'write to a .csv or .jsonl file instead, or a report to .html',
+      pathEndingIn('.csv', '.jsonl', '.html'),
+    );
   return addDocumentOptions(command);
-}
-
-function parseOutput(path: string): string {
-  if (!/\.(csv|jsonl|html)$/i.test(path))
-    throw new InvalidArgumentError('Its name must end in .csv, .jsonl or .html.');
-  return path;
 }
 
 /** Opens the project, or reads the files into a temporary one, and gives `work` the settings. */
@@ -142,10 +147,9 @@ export async function withSelection(
 
 /** The corpora of a temporary project, by full path. A file given as both target and context is read once. */
 function nameFiles(target: string, context: string | undefined): Map<string, { path: string; name: string }> {
-  const name = (path: string): string => basename(resolve(path)).trim().slice(0, 150) || 'documents';
-  const files = new Map([[resolve(target), { path: target, name: name(target) }]]);
+  const files = new Map([[resolve(target), { path: target, name: corpusNameOf(target) }]]);
   if (context !== undefined && !files.has(resolve(context))) {
-    files.set(resolve(context), { path: context, name: `${name(context)} (context)` });
+    files.set(resolve(context), { path: context, name: `${corpusNameOf(context)} (context)` });
   }
   return files;
 }

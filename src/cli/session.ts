@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { ImportReport } from '../contract/importing';
 import { Failure } from '../contract/jobs';
 import type { WorkbenchCall, WorkbenchInput, WorkbenchOutputs } from '../contract/workbench';
@@ -18,6 +18,10 @@ export interface Session {
   importFiles(paths: string[], corpus: string): Promise<ImportReport>;
   isEmpty(): Promise<boolean>;
 }
+
+/** What a file or folder is called as a corpus of a temporary project. */
+export const corpusNameOf = (path: string): string =>
+  basename(resolve(path)).trim().slice(0, 150) || 'documents';
 
 /** Opens a project, or a temporary one, for one command. Ctrl-C cancels the work and closes it cleanly. */
 export async function withSession<Result>(

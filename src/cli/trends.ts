@@ -2,7 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { trendTable } from '../contract/trend-tables';
 import { ranges, splitRanges, type PeriodKeywords } from '../contract/trends';
 import { counted } from '../workbench/wording';
-import { KEYWORD_COLUMNS, tableAs } from './select';
+import { tableAs } from './listing';
+import { KEYWORD_COLUMNS } from './select';
 import {
   addSelectionOptions,
   CONTEXT_DOCUMENTS,

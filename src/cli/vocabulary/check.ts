@@ -4,7 +4,7 @@ import { counted } from '../../workbench/wording';
 import { spareProject, writeWhole } from '../../workbench/write-file';
 import { EXIT } from '../exit-codes';
 import { formatOption, formatRows, type Format, type Layout } from '../listing';
-import { parseTablePath } from '../options';
+import { pathEndingIn } from '../options';
 import { say } from '../terminal';
 import { addSource, withVocabulary, type SourceOptions } from './source';
 
@@ -30,7 +30,7 @@ export function addCheckCommand(parent: Command): void {
     .description('list integrity errors and warnings; exits 1 if there is an error')
     .option('--errors-only', 'do not list the warnings')
     .addOption(formatOption())
-    .option('--output <file>', 'write to a .csv or .jsonl file instead', parseTablePath);
+    .option('--output <file>', 'write to a .csv or .jsonl file instead', pathEndingIn('.csv', '.jsonl'));
   addSource(command, 'the language to name concepts in, and of labels in a file that does not say').action(
     runCheck,
   );

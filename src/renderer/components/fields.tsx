@@ -40,11 +40,13 @@ interface TextFieldProps {
   hint?: ReactNode;
   placeholder?: string;
   autoFocus?: boolean;
+  /** Offered while typing. Any other value is taken too. */
+  options?: string[];
   value: string;
   onChange: (value: string) => void;
 }
 
-export function TextField({ label, hint, onChange, ...rest }: TextFieldProps): ReactNode {
+export function TextField({ label, hint, options, onChange, ...rest }: TextFieldProps): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -52,10 +54,18 @@ export function TextField({ label, hint, onChange, ...rest }: TextFieldProps): R
       <input
         id={id}
         type="text"
+        list={options && `${id}-options`}
         aria-describedby={hint ? `${id}-hint` : undefined}
         {...rest}
         onChange={(event) => onChange(event.target.value)}
       />
+      {options && (
+        <datalist id={`${id}-options`}>
+          {options.map((option) => (
+            <option key={option} value={option} />
+          ))}
+        </datalist>
+      )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );

@@ -195,10 +195,13 @@ class Import {
     this.reach(this.done);
   }
 
+  private numberOf(id: string): number | undefined {
+    return this.corpus === undefined ? undefined : this.services.project.documents.numberOf(this.corpus, id);
+  }
+
   private originOf(id: string): StoredOrigin | undefined {
-    const { documents, origins } = this.services.project;
-    const number = this.corpus === undefined ? undefined : documents.numberOf(this.corpus, id);
-    return number === undefined ? undefined : origins.read(number);
+    const number = this.numberOf(id);
+    return number === undefined ? undefined : this.services.project.origins.read(number);
   }
 
   /** What a person deleted or merged stays out for as long as that can be undone. */
@@ -222,7 +225,7 @@ class Import {
     const { documents, origins } = this.services.project;
     const waiting = this.unstored.get(id);
     if (waiting) return contentDigest(waiting);
-    const number = this.corpus === undefined ? undefined : documents.numberOf(this.corpus, id);
+    const number = this.numberOf(id);
     const stored = number === undefined ? undefined : documents.read(number);
     return stored && (origins.importedAs(stored.number) ?? contentDigest(stored));
   }

@@ -1,9 +1,10 @@
 import { MemoryGraph } from '../../../core/vocabulary/memory-graph';
 import { CANDIDATE, DCT, OWL, PREFIXES, RDF, SKOS, STATUS, XSD } from '../../../core/vocabulary/namespaces';
 import { literal, typedLiteral, type Term } from '../../../core/vocabulary/terms';
+import { tidy } from '../../../core/vocabulary/tidy';
 import type { Reading } from '../format';
 import { Directory } from './directory';
-import { Entry, splitList, tidy, type Contents, type Link, type Wording } from './entries';
+import { Entry, splitList, type Contents, type Link, type Wording } from './entries';
 import { addGroups } from './groups';
 import { identify } from './identify';
 import { splitUris } from './read-cells';

@@ -1,5 +1,6 @@
 import type { Term } from '../../../core/vocabulary/terms';
-import { tidy, type Entry, type Link } from './entries';
+import { tidy } from '../../../core/vocabulary/tidy';
+import { type Entry, type Link } from './entries';
 import { notationsOf } from './identify';
 
 type Keys = (entry: Entry) => string[];

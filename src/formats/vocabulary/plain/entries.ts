@@ -1,6 +1,7 @@
 import type { LabelRole } from '../../../core/vocabulary/namespaces';
 import type { Term, Triple } from '../../../core/vocabulary/terms';
 import type { Status } from '../../../core/vocabulary/thesaurus';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { formatCount, quote } from '../../wording';
 
 /** A label or a note. Without a language or a datatype, it takes the file's language. */
@@ -90,13 +91,6 @@ export class Contents {
 }
 
 const SHOWN = 12;
-
-/** On one line, without stray spaces, and with accents composed. */
-export const tidy = (text: string): string =>
-  text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize();
 
 /** A separator inside brackets belongs to a qualifier, as in "Mercury (planet, god)". */
 export function splitList(text: string, separator: RegExp): string[] {

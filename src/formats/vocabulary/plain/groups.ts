@@ -2,8 +2,9 @@ import type { MemoryGraph } from '../../../core/vocabulary/memory-graph';
 import { RDF, SKOS } from '../../../core/vocabulary/namespaces';
 import { literal, localName, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
+import { tidy } from '../../../core/vocabulary/tidy';
 import type { Reading } from '../format';
-import { tidy, type Contents, type Entry } from './entries';
+import { type Contents, type Entry } from './entries';
 import { mint, under, uriIn } from './uris';
 
 /** Puts each concept in its collections and in a labelled scheme, and marks the top concepts. */

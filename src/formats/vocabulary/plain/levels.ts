@@ -1,5 +1,6 @@
 import { SKOS } from '../../../core/vocabulary/namespaces';
-import { Entry, tidy, type Contents, type Wording } from './entries';
+import { tidy } from '../../../core/vocabulary/tidy';
+import { Entry, type Contents, type Wording } from './entries';
 
 /** Follows a hierarchy that is given by position: a column a level, or an indented line. */
 export class Levels {

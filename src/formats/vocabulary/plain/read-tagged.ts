@@ -1,8 +1,9 @@
 import { SKOS } from '../../../core/vocabulary/namespaces';
+import { tidy } from '../../../core/vocabulary/tidy';
 import type { TextLine } from '../../sheets';
 import { roleNamed, type Role } from './column-names';
 import { tagOf } from './columns';
-import { Entry, splitList, tidy, type Contents } from './entries';
+import { Entry, splitList, type Contents } from './entries';
 import { readCell } from './read-cells';
 import { readDirectives, readRecords, type Directives, type Field } from './tagged-records';
 

@@ -1,10 +1,10 @@
 import type { Graph } from '../../../core/vocabulary/graph';
 import { isBlank, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { guardFormula, writeDelimited } from '../../table-writers';
 import { quoteAll } from '../../wording';
 import type { Writing } from '../format';
-import { tidy } from './entries';
 import { conceptsToWrite, type Part } from './losses';
 import { unquoted } from './read-lines';
 import { isPlainlyUri } from './uris';

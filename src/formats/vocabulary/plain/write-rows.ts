@@ -4,12 +4,12 @@ import { LABEL_ROLES, MAPPING_TYPES, NOTE_TYPES, SKOS } from '../../../core/voca
 import { orderFor } from '../../../core/vocabulary/ordering';
 import { datatypeOf, isBlank, isLiteral, textOf, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus, type Text } from '../../../core/vocabulary/thesaurus';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
 import { LONGEST_CELL } from '../../sheets';
 import { BYTE_ORDER_MARK, writeDelimited } from '../../table-writers';
 import { formatCount } from '../../wording';
 import type { Writing } from '../format';
-import { tidy } from './entries';
 import { conceptsToWrite, type Part } from './losses';
 import { isPlainlyUri } from './uris';
 

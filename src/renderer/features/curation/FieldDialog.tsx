@@ -1,8 +1,8 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ChosenDocuments, DocumentEdit } from '../../../contract/curation';
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
-import { Select } from '../../components/fields';
+import { Select, TextField } from '../../components/fields';
 import { ChangeDialog } from './ChangeDialog';
 
 const ACTIONS = [
@@ -57,7 +57,7 @@ export function FieldDialog({ chosen, subject, ...ending }: EditDialogProps): Re
       work={edit && ((job) => call('documents.edit', { ...chosen, edit }, job))}
       {...ending}
     >
-      <Suggesting
+      <TextField
         label="Field"
         hint="Choose a field, or type a new name."
         autoFocus
@@ -67,7 +67,7 @@ export function FieldDialog({ chosen, subject, ...ending }: EditDialogProps): Re
       />
       <Select label="Change" value={action} options={ACTIONS} onChange={setAction} />
       {(action === 'add' || action === 'set' || action === 'remove') && (
-        <Suggesting
+        <TextField
           label="Values"
           hint="Put a semicolon between values."
           options={values}
@@ -77,12 +77,12 @@ export function FieldDialog({ chosen, subject, ...ending }: EditDialogProps): Re
       )}
       {action === 'replace' && (
         <>
-          <Suggesting label="Old value" options={values} value={value} onChange={setValue} />
-          <Suggesting label="New value" options={values} value={other} onChange={setOther} />
+          <TextField label="Old value" options={values} value={value} onChange={setValue} />
+          <TextField label="New value" options={values} value={other} onChange={setOther} />
         </>
       )}
       {action === 'rename' && (
-        <Suggesting
+        <TextField
           label="New name"
           hint="If a field has this name already, the two are joined."
           options={names}
@@ -91,38 +91,5 @@ export function FieldDialog({ chosen, subject, ...ending }: EditDialogProps): Re
         />
       )}
     </ChangeDialog>
-  );
-}
-
-interface SuggestingProps {
-  label: string;
-  hint?: string;
-  autoFocus?: boolean;
-  options: string[];
-  value: string;
-  onChange: (value: string) => void;
-}
-
-/** A text box that offers values, and takes any other. */
-function Suggesting({ label, hint, options, onChange, ...rest }: SuggestingProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        list={`${id}-options`}
-        aria-describedby={hint ? `${id}-hint` : undefined}
-        {...rest}
-        onChange={(event) => onChange(event.target.value)}
-      />
-      <datalist id={`${id}-options`}>
-        {options.map((option) => (
-          <option key={option} value={option} />
-        ))}
-      </datalist>
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
   );
 }

@@ -6,7 +6,7 @@ import { Choice, Select } from '../../components/fields';
 import { counted, fileName } from '../../components/format';
 import { Modal } from '../../components/Modal';
 import { useWorkspace } from '../shell/workspace-context';
-import { LEGACY_ENCODINGS } from './encodings';
+import { ENCODINGS } from './encodings';
 import { ImportPreviewPane } from './ImportPreviewPane';
 import type { Proposal } from './useImporter';
 import './importing.css';
@@ -118,12 +118,7 @@ export function ImportDialog({ proposal }: { proposal: Proposal }): ReactNode {
                 />
                 <small>A name or a tag, such as French or fr, if every document is in one language.</small>
               </label>
-              <Select
-                label="Encoding"
-                value={encoding}
-                options={[['', 'Unicode (nearly all recent files)'], ...LEGACY_ENCODINGS]}
-                onChange={setEncoding}
-              />
+              <Select label="Encoding" value={encoding} options={ENCODINGS} onChange={setEncoding} />
             </div>
           </details>
           {proposal.refusal && (

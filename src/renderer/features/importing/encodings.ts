@@ -19,3 +19,5 @@ export const LEGACY_ENCODINGS = [
   ['euc-kr', 'Korean (EUC-KR)'],
   ['utf-16le', 'UTF-16 without a byte-order mark'],
 ] as const;
+
+export const ENCODINGS = [['', 'Unicode (nearly all recent files)'], ...LEGACY_ENCODINGS] as const;

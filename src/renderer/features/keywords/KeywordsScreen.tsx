@@ -12,6 +12,7 @@ import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
+import { NoCorpus } from '../shell/NoCorpus';
 import { useWorkspace } from '../shell/workspace-context';
 import { ContextPicker } from './ContextPicker';
 import type { ControlProps } from './controls';
@@ -27,23 +28,14 @@ import { useLatestCandidates } from './useCandidateVocabularies';
 import './keywords.css';
 
 export function KeywordsScreen(): ReactNode {
-  const { draft, importer, show } = useWorkspace();
+  const { draft, importer } = useWorkspace();
   if (draft.settings) return <Keywords draftSettings={draft.settings} />;
   return (
-    <>
-      <div className="toolbar">
-        <h1>Keywords</h1>
-      </div>
-      <EmptyState
-        icon={Tags}
-        title="Keywords come from a corpus"
-        actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}
-      >
-        {importer.job
-          ? 'They will appear here when the import ends.'
-          : 'Import some documents, then come back.'}
-      </EmptyState>
-    </>
+    <NoCorpus name="Keywords" icon={Tags}>
+      {importer.job
+        ? 'They will appear here when the import ends.'
+        : 'Import some documents, then come back.'}
+    </NoCorpus>
   );
 }
 

@@ -14,6 +14,7 @@ import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState, ErrorState } from '../../components/States';
 import { MoreSettings } from '../keywords/MoreSettings';
 import { Sliders } from '../keywords/Sliders';
+import { NoCorpus } from '../shell/NoCorpus';
 import { useWorkspace } from '../shell/workspace-context';
 import { BackgroundPicker, CollectionPicker, PeriodPicker } from './Pickers';
 import { TrendResults } from './TrendResults';
@@ -21,23 +22,14 @@ import { useTrendDraft } from './useTrendDraft';
 import './trends.css';
 
 export function TrendsScreen(): ReactNode {
-  const { draft, show } = useWorkspace();
+  const { draft } = useWorkspace();
   const { data: saved, error, refetch } = useCall('trends.draft', {}, { isFleeting: true });
   if (error) return <ErrorState title="The settings could not be read" error={error} onRetry={refetch} />;
   if (draft.settings) return saved !== undefined && <Screen saved={saved} keywords={draft.settings} />;
   return (
-    <>
-      <div className="toolbar">
-        <h1>Trends</h1>
-      </div>
-      <EmptyState
-        icon={TrendingUp}
-        title="Trends come from a corpus"
-        actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}
-      >
-        Import some documents that have dates, then come back.
-      </EmptyState>
-    </>
+    <NoCorpus name="Trends" icon={TrendingUp}>
+      Import some documents that have dates, then come back.
+    </NoCorpus>
   );
 }
 

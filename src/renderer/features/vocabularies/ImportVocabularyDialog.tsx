@@ -10,7 +10,7 @@ import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { suggestCorpusName } from '../importing/corpus-name';
-import { LEGACY_ENCODINGS } from '../importing/encodings';
+import { ENCODINGS } from '../importing/encodings';
 import { useWorkspace } from '../shell/workspace-context';
 import { EditionDialog } from './EditionDialog';
 import { languageOptions } from './languages';
@@ -96,7 +96,7 @@ export function ImportVocabularyDialog({ path, vocabularies }: Props): ReactNode
         'Choose by the language of the terms. Most older files in English, French, German, Spanish or Portuguese are Windows-1252.'
       }
       value={encoding}
-      options={[['', 'Unicode (nearly all recent files)'], ...LEGACY_ENCODINGS]}
+      options={ENCODINGS}
       onChange={setEncoding}
     />
   );

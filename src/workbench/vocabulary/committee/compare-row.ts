@@ -3,7 +3,7 @@ import type { EditInput } from '../../../contract/edits';
 import type { DifferenceLine } from '../../../contract/vocabulary';
 import type { Term } from '../../../core/vocabulary/terms';
 import type { Label } from '../../../core/vocabulary/thesaurus';
-import { tidy } from '../../../formats/vocabulary/plain/entries';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { counted, quoteList } from '../../wording';
 import { FIELDS, isLink, isNote, type Column, type Field } from './columns';
 import { TOO_LONG, worded, type Listing, type Value } from './listing';

@@ -2,7 +2,7 @@ import { distinctNames } from '../../../core/vocabulary/distinct-names';
 import { orderFor } from '../../../core/vocabulary/ordering';
 import { servesUnder, type Term } from '../../../core/vocabulary/terms';
 import { bestFor, type Text, type Thesaurus } from '../../../core/vocabulary/thesaurus';
-import { tidy } from '../../../formats/vocabulary/plain/entries';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { LONGEST_CELL } from '../../../formats/sheets';
 import { isLink, isNote, type Column } from './columns';
 import type { Round } from './round';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import type { Term } from '../../../core/vocabulary/terms';
-import { tidy } from '../../../formats/vocabulary/plain/entries';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { counted, quoteList } from '../../wording';
 import type { Column } from './columns';
 import type { Listing } from './listing';

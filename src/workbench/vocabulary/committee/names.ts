@@ -1,5 +1,5 @@
 import type { Term } from '../../../core/vocabulary/terms';
-import { tidy } from '../../../formats/vocabulary/plain/entries';
+import { tidy } from '../../../core/vocabulary/tidy';
 import type { Listing } from './listing';
 import type { MatchedRow } from './match-rows';
 

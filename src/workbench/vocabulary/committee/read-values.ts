@@ -1,5 +1,5 @@
 import { fold } from '../../../core/vocabulary/ordering';
-import { tidy } from '../../../formats/vocabulary/plain/entries';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { statusIn } from '../../../formats/vocabulary/plain/read-cells';
 import { isLink, isNote, type Column } from './columns';
 import { worded, type Value } from './listing';

@@ -2,6 +2,7 @@ import type { Progress } from '../../../progress';
 import { orderFor, type Compare } from '../../ordering';
 import { servesUnder, type Term } from '../../terms';
 import { bestFor, type Text, type Thesaurus } from '../../thesaurus';
+import { tidy } from '../../tidy';
 import { tracked } from '../steps';
 import type { Line, Mention } from './display';
 
@@ -21,12 +22,6 @@ export interface Reference {
   elsewhere: Term[];
   isDeprecated: boolean;
 }
-
-const tidy = (text: string): string =>
-  text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize();
 
 /** Opening quotes and brackets do not count in filing. */
 export const filingForm = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '') || text;
