@@ -87,5 +87,7 @@ export const SCREENS = [
   { id: 'trends', name: 'Trends' },
   { id: 'compare', name: 'Compare' },
   { id: 'vocabularies', name: 'Vocabularies' },
+  { id: 'indexing', name: 'Indexing' },
+  { id: 'evaluation', name: 'Evaluation' },
 ] as const;
 export type ScreenId = (typeof SCREENS)[number]['id'];

@@ -18,6 +18,8 @@ import {
 } from './documents';
 import { growthInputs, type GrowthOutputs } from './growth';
 import { importInputs, type ImportOutputs } from './importing';
+import { indexingInputs, type IndexingOutputs } from './indexing';
+import { modelInputs, type ModelOutputs } from './models';
 import { publishingInputs, type PublishingOutputs } from './publishing';
 import { reportInputs, type ReportOutputs } from './report';
 import { resultInputs, type ResultOutputs } from './results';
@@ -79,12 +81,16 @@ export const workbenchInputs = {
   ...growthInputs,
   ...publishingInputs,
   ...committeeInputs,
+  ...indexingInputs,
+  ...modelInputs,
 };
 
 export interface WorkbenchOutputs
   extends
     BrowsingOutputs,
     ImportOutputs,
+    IndexingOutputs,
+    ModelOutputs,
     CurationOutputs,
     ResultOutputs,
     ReportOutputs,

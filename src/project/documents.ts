@@ -18,6 +18,11 @@ export type DocumentHeading = Pick<
   opening: string;
 };
 
+export type DocumentBrief = Pick<
+  StoredDocument,
+  'number' | 'id' | 'title' | 'language' | 'keywords' | 'subjects'
+>;
+
 /** All that an edit can change, and where the document belongs. */
 export interface DocumentState extends DocumentRecord, EditableOrigin {
   number: number;
@@ -107,6 +112,19 @@ export class Documents extends Store {
     const query =
       'SELECT number, date FROM json_each(?) CROSS JOIN document ON number = value WHERE date NOTNULL';
     return new Map(this.sql<[number, string]>(query).raw().all(JSON.stringify(numbers)));
+  }
+
+  /** In the order asked for, without reading the texts. */
+  briefs(numbers: number[]): DocumentBrief[] {
+    const rows = this.sql<Omit<DocumentBrief, 'keywords' | 'subjects'> & Lists>(
+      `SELECT number, document.id, title, language, keywords, subjects
+       FROM json_each(?) CROSS JOIN document ON number = value CROSS JOIN content ON document = number`,
+    ).all(JSON.stringify(numbers));
+    return rows.map((row) => ({
+      ...row,
+      keywords: JSON.parse(row.keywords),
+      subjects: JSON.parse(row.subjects),
+    }));
   }
 
   heading(number: number): DocumentHeading | undefined {

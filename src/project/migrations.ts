@@ -204,4 +204,51 @@ export const MIGRATIONS: string[] = [
     UNIQUE (corpus, name)
   ) STRICT;
   `,
+  `
+  -- Description and training are JSON. Learned is CBOR, and its layout is the method's own.
+  CREATE TABLE model (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    vocabulary INTEGER REFERENCES vocabulary ON DELETE CASCADE,
+    description TEXT NOT NULL,
+    training TEXT NOT NULL,
+    learned BLOB NOT NULL
+  ) STRICT;
+
+  -- Computed work, which the next run replaces.
+  CREATE TABLE suggestion (
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    document INTEGER NOT NULL REFERENCES document ON DELETE CASCADE,
+    concept TEXT NOT NULL,
+    score REAL NOT NULL,
+    suggested_by TEXT NOT NULL,
+    at TEXT NOT NULL,
+    PRIMARY KEY (document, vocabulary, concept)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX suggestion_by_concept ON suggestion (vocabulary, concept);
+
+  -- People's work. Score and suggested_by are those of the suggestion as it stood, where there was one.
+  CREATE TABLE decision (
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    document INTEGER NOT NULL REFERENCES document ON DELETE CASCADE,
+    concept TEXT NOT NULL,
+    verdict TEXT NOT NULL CHECK (verdict IN ('accepted', 'rejected', 'added')),
+    in_bulk INTEGER NOT NULL,
+    score REAL,
+    suggested_by TEXT,
+    decided_by TEXT NOT NULL,
+    at TEXT NOT NULL,
+    PRIMARY KEY (document, vocabulary, concept)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX decision_by_concept ON decision (vocabulary, concept);
+
+  -- A person has finished with the document: what it was not given, it should not have.
+  CREATE TABLE reviewed (
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    document INTEGER NOT NULL REFERENCES document ON DELETE CASCADE,
+    reviewed_by TEXT NOT NULL,
+    at TEXT NOT NULL,
+    PRIMARY KEY (document, vocabulary)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

@@ -1,4 +1,5 @@
 import { Analyses } from './analyses';
+import { Assignments } from './assignments';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
 import { Fields } from './fields';
@@ -6,6 +7,7 @@ import { Filters } from './filters';
 import { Graphs } from './graphs';
 import { Journal } from './journal';
 import { Lists } from './lists';
+import { Models } from './models';
 import { Origins } from './origins';
 import { openForReading, openForWriting, type Connection } from './project-file';
 import { Runs } from './runs';
@@ -17,6 +19,7 @@ import { VocabularyRecords } from './vocabulary-records';
 /** One connection to a project file, and its stores. */
 export class Project {
   readonly analyses: Analyses;
+  readonly assignments: Assignments;
   readonly corpora: Corpora;
   readonly documents: Documents;
   readonly fields: Fields;
@@ -24,6 +27,7 @@ export class Project {
   readonly graphs: Graphs;
   readonly journal: Journal;
   readonly lists: Lists;
+  readonly models: Models;
   readonly origins: Origins;
   readonly runs: Runs;
   readonly search: SearchIndex;
@@ -35,6 +39,7 @@ export class Project {
   private constructor(db: Connection) {
     this.db = db;
     this.analyses = new Analyses(db);
+    this.assignments = new Assignments(db);
     this.corpora = new Corpora(db);
     this.documents = new Documents(db);
     this.fields = new Fields(db);
@@ -42,6 +47,7 @@ export class Project {
     this.graphs = new Graphs(db);
     this.journal = new Journal(db);
     this.lists = new Lists(db);
+    this.models = new Models(db);
     this.origins = new Origins(db);
     this.runs = new Runs(db);
     this.search = new SearchIndex(db);

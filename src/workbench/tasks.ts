@@ -5,6 +5,8 @@ import { COMPARING_TASKS } from './comparing/tasks';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
+import { INDEXING_TASKS } from './indexing/tasks';
+import { MODEL_TASKS } from './models/tasks';
 import { exportReport } from './report/export-report';
 import { CURATION_TASKS } from './curation/tasks';
 import { RESULT_TASKS } from './results/tasks';
@@ -40,6 +42,8 @@ export const POOL_TASKS = {
   ...COMMITTEE_TASKS.pool,
   ...GROWTH_TASKS.pool,
   ...PUBLISHING_TASKS.pool,
+  ...INDEXING_TASKS.pool,
+  ...MODEL_TASKS.pool,
 };
 
 /** Tasks that share cached counts, and so all run on one resident thread. */

@@ -6,6 +6,8 @@ import { BROWSING_USE_CASES } from './browsing/use-cases';
 import { COMPARING_USE_CASES } from './comparing/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { listCorpora } from './corpora/manage';
+import { INDEXING_USE_CASES } from './indexing/use-cases';
+import { MODEL_USE_CASES } from './models/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
 import { CURATION_USE_CASES } from './curation/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
@@ -81,4 +83,6 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...GROWTH_USE_CASES,
   ...PUBLISHING_USE_CASES,
   ...COMMITTEE_USE_CASES,
+  ...INDEXING_USE_CASES,
+  ...MODEL_USE_CASES,
 };

@@ -1,8 +1,19 @@
-import { Fingerprint, Library, Network, Tags, TrendingUp, type LucideIcon } from 'lucide-react';
+import {
+  ClipboardCheck,
+  Fingerprint,
+  Gauge,
+  Library,
+  Network,
+  Tags,
+  TrendingUp,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ScreenId } from '../../../contract/shell';
 import { CompareScreen } from '../compare/CompareScreen';
 import { CorporaScreen } from '../corpora/CorporaScreen';
+import { EvaluationScreen } from '../evaluation/EvaluationScreen';
+import { IndexingScreen } from '../indexing/IndexingScreen';
 import { KeywordsScreen } from '../keywords/KeywordsScreen';
 import { TrendsScreen } from '../trends/TrendsScreen';
 import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
@@ -14,4 +25,6 @@ export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentT
   trends: { icon: TrendingUp, View: TrendsScreen },
   compare: { icon: Fingerprint, View: CompareScreen },
   vocabularies: { icon: Network, View: VocabulariesScreen },
+  indexing: { icon: ClipboardCheck, View: IndexingScreen },
+  evaluation: { icon: Gauge, View: EvaluationScreen },
 };

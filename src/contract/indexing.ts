@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { documentSet } from './documents';
+
+export const indexingMethodId = z.enum(['labels', 'kea', 'maui', 'classifier', 'ranker']);
+export type IndexingMethodId = z.infer<typeof indexingMethodId>;
+
+/** What makes suggestions: a vocabulary with one of its models or, with none, its labels alone. */
+export const suggesting = z.object({ vocabulary: z.int(), model: z.int().nullable().default(null) });
+export type Suggesting = z.infer<typeof suggesting>;
+
+export interface IndexingMethodSummary {
+  id: IndexingMethodId;
+  name: string;
+  technicalName: string;
+  summary: string;
+  citation: string;
+  needsTraining: boolean;
+  /** JSON Schema. */
+  options: object;
+}
+
+/**
+ * `catalogued` came with the record, `suggested` awaits review, and `added` was chosen by a person where nothing
+ * suggested it.
+ */
+export type AssignmentState = 'catalogued' | 'suggested' | 'accepted' | 'rejected' | 'added';
+
+/** What is known of one concept for one document. */
+export interface Assignment {
+  /** As the vocabulary has it today. It is deprecated or gone only where nothing could take its place. */
+  uri: string;
+  /** The URIs that its suggestions and decisions are stored under, which differ after a merge or split. */
+  storedAs: string[];
+  state: AssignmentState;
+  isInRecord: boolean;
+  inBulk: boolean;
+  score: number | null;
+  /** Such as `model economics` or `label matching`. */
+  suggestedBy: string | null;
+  decidedBy: string | null;
+  /** ISO 8601. Null for what came with the record. */
+  at: string | null;
+}
+
+export const isGiven = ({ state }: Pick<Assignment, 'state'>): boolean =>
+  state === 'catalogued' || state === 'accepted' || state === 'added';
+
+export interface SuggestedSubject {
+  uri: string;
+  label: string;
+  score: number;
+}
+
+export interface DocumentSuggestions {
+  number: number;
+  id: string;
+  subjects: SuggestedSubject[];
+}
+
+export const indexingInputs = {
+  'indexing.methods': z.object({}),
+  'indexing.suggest': suggesting.extend({
+    set: documentSet,
+    k: z.int('k must be a whole number.').min(1, 'k must be 1 or more.').default(10),
+  }),
+};
+
+export interface IndexingOutputs {
+  'indexing.methods': IndexingMethodSummary[];
+  /** Stores nothing. Notes explain a poor result, such as a vocabulary in another language. */
+  'indexing.suggest': { documents: DocumentSuggestions[]; notes: string[] };
+}

@@ -1,0 +1,11 @@
+import { InputError } from '../errors';
+import type { IndexingMethod } from './method';
+import { labels } from './methods/labels';
+
+export const INDEXING_METHODS: IndexingMethod[] = [labels];
+
+export function indexingMethod(id: string): IndexingMethod {
+  const method = INDEXING_METHODS.find((each) => each.id === id);
+  if (!method) throw new InputError(`This version of Headword has no indexing method named “${id}”.`);
+  return method;
+}

@@ -1,0 +1,3 @@
+import { suggestSubjects } from './suggest';
+
+export const INDEXING_TASKS = { pool: { suggestSubjects } };

@@ -1,0 +1,3 @@
+import { trainModel } from './train';
+
+export const MODEL_TASKS = { pool: { trainModel } };
