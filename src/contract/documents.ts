@@ -14,6 +14,8 @@ export const documentSet = z.object({
   corpus: corpusName,
   where: z.array(condition).default([]),
   search: searchText.optional(),
+  /** Only those in this batch of the review desk. */
+  batch: z.int().optional(),
 });
 export type DocumentSet = z.infer<typeof documentSet>;
 

@@ -23,6 +23,7 @@ import { modelInputs, type ModelOutputs } from './models';
 import { publishingInputs, type PublishingOutputs } from './publishing';
 import { reportInputs, type ReportOutputs } from './report';
 import { resultInputs, type ResultOutputs } from './results';
+import { reviewInputs, type ReviewOutputs } from './review';
 import {
   listKind,
   selectionSettings,
@@ -74,6 +75,7 @@ export const workbenchInputs = {
   ...curationInputs,
   ...resultInputs,
   ...reportInputs,
+  ...reviewInputs,
   ...comparingInputs,
   ...trendInputs,
   ...vocabularyInputs,
@@ -94,6 +96,7 @@ export interface WorkbenchOutputs
     CurationOutputs,
     ResultOutputs,
     ReportOutputs,
+    ReviewOutputs,
     ComparingOutputs,
     TrendOutputs,
     VocabularyOutputs,

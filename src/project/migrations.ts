@@ -215,6 +215,33 @@ export const MIGRATIONS: string[] = [
     learned BLOB NOT NULL
   ) STRICT;
 
+  -- A deleted batch has no name. It keeps its documents, since a model may have been trained on it.
+  CREATE TABLE batch (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT,
+    corpus INTEGER NOT NULL REFERENCES corpus ON DELETE CASCADE,
+    created_at TEXT NOT NULL,
+    current INTEGER
+  ) STRICT;
+  CREATE TABLE batch_vocabulary (
+    batch INTEGER NOT NULL REFERENCES batch ON DELETE CASCADE,
+    vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
+    model INTEGER REFERENCES model ON DELETE SET NULL,
+    UNIQUE (batch, vocabulary)
+  ) STRICT;
+  CREATE TABLE batch_document (
+    batch INTEGER NOT NULL REFERENCES batch ON DELETE CASCADE,
+    document INTEGER NOT NULL REFERENCES document ON DELETE CASCADE,
+    is_waiting INTEGER NOT NULL,
+    PRIMARY KEY (batch, document)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX batch_by_document ON batch_document (document);
+
+  -- Each batch has its own line in the journal.
+  ALTER TABLE journal ADD COLUMN batch INTEGER REFERENCES batch ON DELETE CASCADE;
+  DROP INDEX journal_by_vocabulary;
+  CREATE INDEX journal_by_line ON journal (vocabulary, batch, undone, id);
+
   -- Computed work, which the next run replaces.
   CREATE TABLE suggestion (
     vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,

@@ -1,5 +1,6 @@
 import { Analyses } from './analyses';
 import { Assignments } from './assignments';
+import { Batches } from './batches';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
 import { Fields } from './fields';
@@ -20,6 +21,7 @@ import { VocabularyRecords } from './vocabulary-records';
 export class Project {
   readonly analyses: Analyses;
   readonly assignments: Assignments;
+  readonly batches: Batches;
   readonly corpora: Corpora;
   readonly documents: Documents;
   readonly fields: Fields;
@@ -40,6 +42,7 @@ export class Project {
     this.db = db;
     this.analyses = new Analyses(db);
     this.assignments = new Assignments(db);
+    this.batches = new Batches(db);
     this.corpora = new Corpora(db);
     this.documents = new Documents(db);
     this.fields = new Fields(db);

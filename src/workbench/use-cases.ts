@@ -11,6 +11,7 @@ import { MODEL_USE_CASES } from './models/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
 import { CURATION_USE_CASES } from './curation/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
+import { REVIEW_USE_CASES } from './review/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
 import { TREND_USE_CASES } from './trends/use-cases';
@@ -76,6 +77,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...CURATION_USE_CASES,
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
+  ...REVIEW_USE_CASES,
   ...COMPARING_USE_CASES,
   ...TREND_USE_CASES,
   ...VOCABULARY_USE_CASES,

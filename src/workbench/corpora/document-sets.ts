@@ -16,6 +16,10 @@ export const describeConditions = (where: Condition[]): string =>
 export function documentsOf(project: Project, set: DocumentSet): number[] {
   const corpus = project.corpora.named(set.corpus);
   let numbers = project.documents.numbersIn(corpus.id);
+  if (set.batch !== undefined) {
+    const isMember = maskOf(project.batches.members(set.batch));
+    numbers = numbers.filter((number) => isMember[number]);
+  }
   for (const condition of set.where) {
     const isMatch = maskOf(matching(project, corpus, condition));
     numbers = numbers.filter((number) => isMatch[number]);
@@ -30,6 +34,8 @@ export function someDocumentsOf(project: Project, set: DocumentSet, role: 'targe
   if (numbers.length > 0) return numbers;
   const corpus = project.corpora.named(set.corpus);
   const empty = `The ${role} is empty: no document in “${corpus.name}” matches`;
+  if (set.batch !== undefined && documentsOf(project, { ...set, where: [], search: '' }).length === 0)
+    throw new InputError(`None of that batch’s documents is left in “${corpus.name}”.`);
   const culprit = set.where.find((condition) => matching(project, corpus, condition).length === 0);
   if (!culprit && set.search && documentsOf(project, { ...set, where: [] }).length === 0)
     throw new InputError(`${empty} the search “${set.search}”. Try fewer words, or end one with *.`);

@@ -1,5 +1,27 @@
 import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useWorkspace } from '../shell/workspace-context';
+import type { IndexingPlace } from './place';
+import { ReviewTab } from './review/ReviewTab';
+import './indexing.css';
 
 export function IndexingScreen(): ReactNode {
-  return <h1>Indexing</h1>;
+  const [{ tab }, go] = useWorkspace().indexing;
+  return (
+    <Tabs
+      className="indexing"
+      selectedKey={tab}
+      onSelectionChange={(key) => go({ tab: key as IndexingPlace['tab'] })}
+    >
+      <div className="tab-bar">
+        <h1>Indexing</h1>
+        <TabList aria-label="Parts of indexing">
+          <Tab id="review">Review</Tab>
+        </TabList>
+      </div>
+      <TabPanel id="review">
+        <ReviewTab />
+      </TabPanel>
+    </Tabs>
+  );
 }

@@ -14,6 +14,7 @@ import { useCompareChoices } from '../compare/choices';
 import { ImportDialog } from '../importing/ImportDialog';
 import { needsAttention } from '../importing/ImportReportPanel';
 import { useImporter } from '../importing/useImporter';
+import { useIndexingPlace } from '../indexing/place';
 import { useDraft } from '../keywords/useDraft';
 import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
@@ -63,6 +64,7 @@ function Screens(
   const importer = useImporter();
   const draft = useDraft(savedDraft, corpora);
   const comparing = useCompareChoices();
+  const indexing = useIndexingPlace();
   const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
@@ -107,7 +109,9 @@ function Screens(
 
   const { View } = SCREEN_VIEWS[screen];
   return (
-    <WorkspaceContext value={{ corpora, importer, draft, comparing, place, chooseVocabularyFile, show }}>
+    <WorkspaceContext
+      value={{ corpora, importer, draft, comparing, indexing, place, chooseVocabularyFile, show }}
+    >
       <div className="workspace">
         <Sidebar project={project} screen={screen} />
         <main className="screen">

@@ -3,6 +3,7 @@ import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
 import type { Comparing } from '../compare/choices';
 import type { Importer } from '../importing/useImporter';
+import type { Indexing } from '../indexing/place';
 import type { Draft } from '../keywords/useDraft';
 import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 
@@ -12,6 +13,7 @@ export interface WorkspaceState {
   importer: Importer;
   draft: Draft;
   comparing: Comparing;
+  indexing: Indexing;
   place: VocabularyPlace;
   chooseVocabularyFile: () => void;
   show: (screen: ScreenId) => void;
