@@ -3,6 +3,7 @@ import { browsingInputs, type BrowsingOutputs } from './browsing';
 import { checkInputs, type CheckOutputs } from './checks';
 import { committeeInputs, type CommitteeOutputs } from './committee';
 import { comparingInputs, type ComparingOutputs } from './comparing';
+import { usageInputs, type UsageOutputs } from './concept-usage';
 import { page } from './conventions';
 import { curationInputs, type CurationOutputs } from './curation';
 import {
@@ -80,6 +81,7 @@ export const workbenchInputs = {
   ...trendInputs,
   ...vocabularyInputs,
   ...checkInputs,
+  ...usageInputs,
   ...growthInputs,
   ...publishingInputs,
   ...committeeInputs,
@@ -101,6 +103,7 @@ export interface WorkbenchOutputs
     TrendOutputs,
     VocabularyOutputs,
     CheckOutputs,
+    UsageOutputs,
     GrowthOutputs,
     PublishingOutputs,
     CommitteeOutputs {

@@ -2,6 +2,7 @@ import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
 import { BROWSING_TASKS } from './browsing/tasks';
 import { COMPARING_TASKS } from './comparing/tasks';
+import { USAGE_TASKS } from './concept-usage/tasks';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
@@ -64,6 +65,7 @@ export const RESIDENT_TASKS = {
 export const EDITOR_TASKS = {
   ...VOCABULARY_TASKS.editor,
   ...CHECK_TASKS.editor,
+  ...USAGE_TASKS.editor,
   ...COMMITTEE_TASKS.editor,
   ...GROWTH_TASKS.editor,
   ...PUBLISHING_TASKS.editor,

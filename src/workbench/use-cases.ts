@@ -4,6 +4,7 @@ import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
 import { BROWSING_USE_CASES } from './browsing/use-cases';
 import { COMPARING_USE_CASES } from './comparing/use-cases';
+import { USAGE_USE_CASES } from './concept-usage/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { listCorpora } from './corpora/manage';
 import { INDEXING_USE_CASES } from './indexing/use-cases';
@@ -82,6 +83,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...TREND_USE_CASES,
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,
+  ...USAGE_USE_CASES,
   ...GROWTH_USE_CASES,
   ...PUBLISHING_USE_CASES,
   ...COMMITTEE_USE_CASES,

@@ -24,11 +24,17 @@ const OFFERED = 20;
 const MOST_HITS = 500;
 
 /** Completes what is typed with the vocabulary's concepts, by any of their labels. */
-export function ConceptPicker({ kinds, except = [], onPick, onCreate, onLeave, ...box }: Props): ReactNode {
+export function ConceptPicker(props: Props): ReactNode {
   const { vocabulary, language } = useVocabulary();
+  return <ConceptPickerIn vocabulary={vocabulary.id} language={language} {...props} />;
+}
+
+/** For a screen that has no vocabulary open. */
+export function ConceptPickerIn(props: Props & { vocabulary: number; language: string }): ReactNode {
+  const { vocabulary, language, kinds, except = [], onPick, onCreate, onLeave, ...box } = props;
   const [text, setText] = useState('');
   const limit = Math.min(2 * OFFERED + except.length, MOST_HITS);
-  const input = { vocabulary: vocabulary.id, language, text, kinds, limit };
+  const input = { vocabulary, language, text, kinds, limit };
   const found = useCall('vocabulary.search', text.trim() ? input : null, { keepPrevious: true });
   const isCurrent = found.isSuccess && !found.isPlaceholderData && !found.isFetching;
   const offered = (hits: SearchHit[]): SearchHit[] =>

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { Hourglass, Settings2 } from 'lucide-react';
+import { EyeOff, Hourglass, Settings2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { JobProgress } from '../../../contract/jobs';
@@ -19,6 +19,7 @@ import { PublishTab } from './publishing/PublishTab';
 import { refreshVocabularies } from './refresh';
 import { SettingsDialog } from './SettingsDialog';
 import { UndoButtons } from './UndoButtons';
+import { ExclusionsDialog } from './usage/ExclusionsDialog';
 import type { VocabularyTab } from './useVocabularyPlace';
 import { VocabularyContext, type VocabularyState } from './vocabulary-context';
 
@@ -35,6 +36,7 @@ export function VocabularyView({ vocabulary }: { vocabulary: VocabularySummary }
   const client = useQueryClient();
   const [progress, setProgress] = useState<JobProgress>();
   const [isConfiguring, setConfiguring] = useState(false);
+  const [isExcluding, setExcluding] = useState(false);
   const language = place.language ?? vocabulary.language;
   const input = { vocabulary: vocabulary.id, language };
   const {
@@ -92,6 +94,7 @@ export function VocabularyView({ vocabulary }: { vocabulary: VocabularySummary }
               />
             )}
             <UndoButtons />
+            <IconButton icon={EyeOff} label="Concepts never to suggest" onPress={() => setExcluding(true)} />
             <IconButton icon={Settings2} label="Vocabulary settings" onPress={() => setConfiguring(true)} />
           </div>
         </div>
@@ -104,6 +107,9 @@ export function VocabularyView({ vocabulary }: { vocabulary: VocabularySummary }
         ))}
       </Tabs>
       {isConfiguring && <SettingsDialog vocabulary={vocabulary} onClose={() => setConfiguring(false)} />}
+      {isExcluding && (
+        <ExclusionsDialog vocabulary={{ ...vocabulary, language }} onClose={() => setExcluding(false)} />
+      )}
     </VocabularyContext>
   );
 }
