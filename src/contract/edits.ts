@@ -45,6 +45,8 @@ const text = z.object({
   language: languageTag.default(''),
 });
 const resources = z.array(resource).min(1);
+/** Where documents go, as places among the concepts that can take them. A document that is sent nowhere stays. */
+const shares = z.array(z.object({ document: z.int(), to: z.array(z.int().min(0)) })).default([]);
 const relation = z.enum(['broader', 'narrower', 'related', 'inScheme', 'topConceptOf', 'memberOf']);
 
 /** What a person can do to a vocabulary. Those that take several resources are the bulk edits. */
@@ -113,7 +115,11 @@ export const edit = z.discriminatedUnion('type', [
     successors: z.array(resource).default([]),
     /** Kept as a history note. */
     reason: z.object({ text: noteText, language: languageTag }).nullable().default(null),
+    /** Among several successors. A lone successor takes every document. */
+    shares,
   }),
+  /** Gives new subjects to documents that a deprecated concept still has. The graph does not change. */
+  z.object({ type: z.literal('share-out'), concept: resource, successors: resources, shares }),
   /** `into` takes their labels, notes and links. They stay as deprecated concepts, so their URIs still lead to it. */
   z.object({ type: z.literal('merge'), concepts: resources, into: resource }),
   /** Each part is a new sibling that takes what is listed. Unless it is kept, the concept is deprecated in favour of them all. */
@@ -131,6 +137,8 @@ export const edit = z.discriminatedUnion('type', [
         }),
       )
       .min(1, 'Name at least one new concept.'),
+    /** Among the parts and, after them, the concept if it is kept. */
+    shares,
   }),
 ]);
 export type Edit = z.output<typeof edit>;

@@ -161,7 +161,24 @@ export interface ResourceDifference {
   lines: DifferenceLine[];
 }
 
+/** Where some of one concept's documents go. Those that are `stranded` have a deprecated concept, and need a new one. */
+export interface ImpactRow {
+  from: string;
+  /** Null where they lose the subject. */
+  to: string | null;
+  fate: 'carried' | 'kept' | 'stranded' | 'lost';
+  documents: number;
+}
+
+/** The first 500 rows. */
+export interface Impact extends Page<ImpactRow> {
+  /** Each document counts once. */
+  affected: number;
+}
+
 export interface Difference {
+  /** Only in a preview, and only where a concept that is retired or split has documents. */
+  documents?: Impact;
   triples: { added: number; removed: number };
   resources: { added: number; removed: number; changed: number };
   /** The first 2,000. */

@@ -1,6 +1,7 @@
 import type { Sketch } from '../core/curation/duplicates';
 import { InputError } from '../core/errors';
 import type { DocumentRecord } from '../core/record';
+import type { Decision } from './assignments';
 import type { EditableOrigin } from './origins';
 import { Store } from './store';
 
@@ -31,7 +32,10 @@ export interface DocumentState extends DocumentRecord, EditableOrigin {
   isDeleted: boolean;
 }
 
-export type Patch = [document: number, change: Partial<DocumentState>];
+export type VocabularyDecision = Decision & { vocabulary: number };
+export type DecisionChange = Record<'added' | 'removed', VocabularyDecision[]>;
+
+export type Patch = [document: number, change: Partial<DocumentState> & { decisions?: DecisionChange }];
 
 const CONTENT = ['title', 'text', 'keywords', 'subjects', 'fields'] as const;
 

@@ -14,6 +14,7 @@ import { openForReading, openForWriting, type Connection } from './project-file'
 import { Runs } from './runs';
 import { SearchIndex } from './search-index';
 import { Settings } from './settings';
+import { Usage } from './usage';
 import { Vocabularies } from './vocabularies';
 import { VocabularyRecords } from './vocabulary-records';
 
@@ -34,6 +35,7 @@ export class Project {
   readonly runs: Runs;
   readonly search: SearchIndex;
   readonly settings: Settings;
+  readonly usage: Usage;
   readonly vocabularies: Vocabularies;
   readonly vocabularyRecords: VocabularyRecords;
   private readonly db: Connection;
@@ -55,6 +57,7 @@ export class Project {
     this.runs = new Runs(db);
     this.search = new SearchIndex(db);
     this.settings = new Settings(db);
+    this.usage = new Usage(db);
     this.vocabularies = new Vocabularies(db);
     this.vocabularyRecords = new VocabularyRecords(db);
   }

@@ -40,6 +40,7 @@ export const POOL_TASKS = {
   ...COMPARING_TASKS.pool,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,
+  ...USAGE_TASKS.pool,
   ...COMMITTEE_TASKS.pool,
   ...GROWTH_TASKS.pool,
   ...PUBLISHING_TASKS.pool,

@@ -3,6 +3,7 @@ import { Fragment, useEffect, useMemo, useRef, useState, type ReactNode } from '
 import type { DocumentContent, DocumentOrigin, Highlight } from '../../contract/documents';
 import { useCall } from '../bridge/queries';
 import { IconButton } from './Button';
+import { DocumentSubjects } from './DocumentSubjects';
 import { counted, fileName, formatCount, languageName } from './format';
 import { Marked } from './Marked';
 import { ErrorState } from './States';
@@ -117,8 +118,8 @@ function Origin({ file, format, attachment, dateSource, languageSource }: Docume
 }
 
 function Details({ content }: { content: DocumentContent }): ReactNode {
-  const { id, date, language, words, keywords, subjects, fields } = content;
-  const entries = [...Object.entries({ id, keywords, subjects }), ...Object.entries(fields)]
+  const { id, date, language, words, keywords, fields } = content;
+  const entries = [...Object.entries({ id, keywords }), ...Object.entries(fields)]
     .map(([name, value]) => [name, [value].flat().join('; ')])
     .filter(([, value]) => value !== '');
   const isLong =
@@ -139,6 +140,7 @@ function Details({ content }: { content: DocumentContent }): ReactNode {
         {[date, languageName(language), counted(words, 'word')].filter(Boolean).join(' · ')}
       </p>
       <Origin {...content.origin} />
+      <DocumentSubjects content={content} />
       <div className="reader-fields">
         {isLong ? (
           <details>

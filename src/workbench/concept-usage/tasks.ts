@@ -1,5 +1,18 @@
 import { exclusionsCovering, listExclusions, planExclusion } from './excluding';
+import { listConceptDocuments, listLacking, readDocumentSubjects } from './listing';
+import { proposeShares, readToShare } from './proposing';
+import { indexRecords } from './record-index';
 
 export const USAGE_TASKS = {
-  editor: { exclusionsCovering, listExclusions, planExclusion },
+  pool: { proposeShares },
+  editor: {
+    exclusionsCovering,
+    indexRecords,
+    listConceptDocuments,
+    listExclusions,
+    listLacking,
+    planExclusion,
+    readDocumentSubjects,
+    readToShare,
+  },
 };

@@ -10,6 +10,8 @@ import type { Parsed } from '../use-case';
 import { counted } from '../wording';
 import type { BulkChange, SmallChange } from './corpus-writer';
 import { changeDocument, documentIn } from './edit-documents';
+import { decisionsOn } from './inherit-decisions';
+import { applyPatch } from './patches';
 
 const holdsAll = (marked: string[], ids: string[]): boolean => new Set(ids).isSubsetOf(new Set(marked));
 
@@ -60,7 +62,9 @@ export function planMerge(
       const kept = members.find(({ number }) => number === (keep ?? number));
       if (!kept) throw new InputError('The record to keep must be one of those that are merged.');
       const others = members.filter((member) => member !== kept);
+      const added = others.flatMap(({ number }) => decisionsOn(project, number));
       return [
+        ...(added.length > 0 ? [applyPatch(project, kept, { decisions: { added, removed: [] } })] : []),
         ...changeDocument(project, kept, others.reduce(absorb, kept)),
         ...others.flatMap((other) => changeDocument(project, other, { isDeleted: true })),
       ];

@@ -1,5 +1,6 @@
 import type { DocumentState, Patch } from '../../project/documents';
 import type { Project } from '../../project/project';
+import { changeDecisions } from './inherit-decisions';
 
 /** The parts of `wanted` that the document does not have already. */
 export function differences(state: DocumentState, wanted: Partial<DocumentState>): Partial<DocumentState> {
@@ -11,7 +12,11 @@ export function differences(state: DocumentState, wanted: Partial<DocumentState>
 }
 
 /** Changes a document and all that is derived from it. Gives the patch that would change it back. */
-export function applyPatch(project: Project, before: DocumentState, change: Partial<DocumentState>): Patch {
+export function applyPatch(
+  project: Project,
+  before: DocumentState,
+  { decisions, ...change }: Patch[1],
+): Patch {
   const { analyses, corpora, documents, fields, origins, settings } = project;
   const { number, corpus } = before;
   const after = { ...before, ...change };
@@ -26,5 +31,7 @@ export function applyPatch(project: Project, before: DocumentState, change: Part
     analyses.forget(number);
     settings.set('analysis-incomplete', true);
   }
-  return [number, Object.fromEntries(keys.map((key) => [key, before[key]]))];
+  const reverse: Patch[1] = Object.fromEntries(keys.map((key) => [key, before[key]]));
+  if (decisions) reverse.decisions = changeDecisions(project, number, decisions);
+  return [number, reverse];
 }

@@ -110,6 +110,9 @@ function change(editing: Editing, edit: Exclude<Edit, Of<'create' | 'split'>>): 
       }
       return;
     }
+    case 'share-out':
+      held(edit.concept, ['concept']);
+      return edit.successors.forEach(current);
     case 'merge':
       requireDistinct(editing, edit.concepts, current(edit.into), 'be merged into itself');
       return all(edit.concepts, ['concept']).forEach((uri) => merge(editor, uri, edit.into));

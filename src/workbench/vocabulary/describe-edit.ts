@@ -95,6 +95,8 @@ export function describeEdit(
       const heirs = edit.successors.length > 0 ? ` in favour of ${names(edit.successors)}` : '';
       return [`Deprecate ${names(edit.concepts)}${heirs}`, edit.concepts[0]];
     }
+    case 'share-out':
+      return [`Share out the documents of ${name(edit.concept)}`, edit.concept];
     case 'merge':
       return [`Merge ${names(edit.concepts)} into ${name(edit.into)}`, edit.into];
     case 'split':

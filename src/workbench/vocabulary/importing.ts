@@ -12,6 +12,7 @@ import { isIri, type Term } from '../../core/vocabulary/terms';
 import { Thesaurus } from '../../core/vocabulary/thesaurus';
 import { readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import type { VocabularySettings } from '../../project/vocabularies';
+import { impactOf } from '../concept-usage/impact';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { openVocabulary } from './open-vocabulary';
@@ -86,8 +87,12 @@ export async function compareEdition(
     task.stage('Reading the file'),
   );
   const change = compareGraphs(open.graph, file.graph, task.stage('Comparing the editions'));
+  const after = new Thesaurus(file.graph);
   return {
-    difference: describeChange(open.thesaurus, new Thesaurus(file.graph), change, language),
+    difference: {
+      ...describeChange(open.thesaurus, after, change, language),
+      ...impactOf(task, open, { after, change }, language),
+    },
     warnings: file.warnings,
     plan: planChange(open, change, { description: `Update from the edition in ${basename(path)}` }),
     settings: { reading, prefixes: { ...prefixes, ...file.prefixes } },

@@ -17,7 +17,7 @@ export interface OpenVocabulary {
 }
 
 /** Two, for mappings, and one more to switch between. */
-const MOST_HELD = 3;
+export const MOST_HELD = 3;
 const held = new Map<number, OpenVocabulary>();
 
 /** Brings the thread's copy up to the task's snapshot. Only its first use reads the whole graph. */

@@ -2,6 +2,7 @@ import type { VocabularySummary } from '../../contract/vocabulary';
 import type { vocabularyInputs } from '../../contract/vocabulary-calls';
 import { Cancelled } from '../../core/errors';
 import type { Project } from '../../project/project';
+import { prepareUsage } from '../concept-usage/prepare';
 import type { UseCases } from '../use-case';
 import { emptyVocabulary, type NewVocabulary } from './importing';
 
@@ -36,6 +37,7 @@ export const VOCABULARY_USE_CASES: UseCases<keyof typeof vocabularyInputs> = {
     return { vocabulary: add(project, { settings, pages }), ...report };
   },
   'vocabulary.compareEdition': async (input, { project, pool, graphs }, job) => {
+    await prepareUsage(pool, input.vocabulary, job);
     const { plan, settings, ...edition } = await pool.runEditor('compareEdition', input, job);
     return {
       token: graphs.offer(plan, () => project.vocabularies.update(input.vocabulary, settings)),
@@ -52,7 +54,10 @@ export const VOCABULARY_USE_CASES: UseCases<keyof typeof vocabularyInputs> = {
   'vocabulary.search': (input, { pool }, job) => pool.runEditor('searchLabels', input, job),
   'vocabulary.read': (input, { pool }, job) => pool.runEditor('readResource', input, job),
 
-  'vocabulary.preview': (input, { pool }, job) => pool.runEditor('previewEdits', input, job),
+  'vocabulary.preview': async (input, { pool }, job) => {
+    await prepareUsage(pool, input.vocabulary, job);
+    return pool.runEditor('previewEdits', input, job);
+  },
   'vocabulary.edit': (input, { pool, graphs }, job) =>
     graphs.commit(() => pool.runEditor('planEdits', input, job)),
   'vocabulary.undo': ({ vocabulary }, { graphs }) => graphs.undo(vocabulary),

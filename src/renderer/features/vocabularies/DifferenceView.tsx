@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Difference, DifferenceLine } from '../../../contract/vocabulary';
 import { Button } from '../../components/Button';
 import { counted, formatCount } from '../../components/format';
+import { ImpactView } from './usage/ImpactView';
 
 const AT_A_TIME = 50;
 const CHANGES = ['added', 'changed', 'removed'] as const;
@@ -9,8 +10,18 @@ type Change = (typeof CHANGES)[number];
 
 export const isEmptyDifference = ({ triples }: Difference): boolean => triples.added + triples.removed === 0;
 
-/** What a change does, resource by resource. */
+/** What a change does to indexed documents, and then resource by resource. */
 export function DifferenceView({ difference }: { difference: Difference }): ReactNode {
+  const { documents } = difference;
+  return (
+    <>
+      {documents && <ImpactView impact={documents} />}
+      {!(documents && isEmptyDifference(difference)) && <ResourceChanges difference={difference} />}
+    </>
+  );
+}
+
+function ResourceChanges({ difference }: { difference: Difference }): ReactNode {
   const { resources, triples } = difference;
   const [only, setOnly] = useState<Change | null>(null);
   const [shown, setShown] = useState(AT_A_TIME);

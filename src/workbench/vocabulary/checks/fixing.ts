@@ -6,6 +6,7 @@ import { Fixer, type Offer, type Outcome } from '../../../core/vocabulary/checks
 import { namerFor } from '../../../core/vocabulary/checks/messages';
 import type { Findings } from '../../../core/vocabulary/checks/run';
 import { describeChange } from '../../../core/vocabulary/describe-change';
+import { impactOf } from '../../concept-usage/impact';
 import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { counted } from '../../wording';
@@ -55,7 +56,11 @@ export function previewFix(
   task: TaskContext,
 ): FixPreview {
   const { editor, fixed, asked } = make(input, findings, open, task);
-  const difference = describeChange(open.thesaurus, editor, editor.graph.change(), input.language);
+  const change = editor.graph.change();
+  const difference = {
+    ...describeChange(open.thesaurus, editor, change, input.language),
+    ...impactOf(task, open, { after: editor, change }, input.language),
+  };
   if (input.check === 'link-to-missing') {
     // The far end of such a link would be listed as if a concept were removed.
     const missing = new Set(asked.map(({ detail }) => detail));

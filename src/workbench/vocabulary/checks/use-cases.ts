@@ -1,5 +1,6 @@
 import type { checkInputs } from '../../../contract/checks';
 import type { JobOptions } from '../../../contract/jobs';
+import { prepareUsage } from '../../concept-usage/prepare';
 import type { UseCases } from '../../use-case';
 import type { Turn } from './checking';
 
@@ -18,7 +19,10 @@ export const CHECK_USE_CASES: UseCases<keyof typeof checkInputs> = {
   'checks.all': (input, { pool }, job) => inTurns(job, () => pool.runEditor('reportFindings', input, job)),
   'checks.findings': (input, { pool }, job) => inTurns(job, () => pool.runEditor('listFindings', input, job)),
   'checks.fixes': (input, { pool }, job) => inTurns(job, () => pool.runEditor('listFixes', input, job)),
-  'checks.preview': (input, { pool }, job) => inTurns(job, () => pool.runEditor('previewFix', input, job)),
+  'checks.preview': async (input, { pool }, job) => {
+    await prepareUsage(pool, input.vocabulary, job);
+    return inTurns(job, () => pool.runEditor('previewFix', input, job));
+  },
   'checks.fix': (input, { pool, graphs }, job) =>
     graphs.commit(() => inTurns(job, () => pool.runEditor('planFix', input, job))),
 };

@@ -1,5 +1,6 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
+import { LackingSection } from '../usage/LackingSection';
 import { DecisionsSection } from './DecisionsSection';
 import type { GrowSection } from './growing';
 import { MappingsSection } from './MappingsSection';
@@ -13,6 +14,7 @@ import './growth.css';
 const SECTIONS: [id: GrowSection, name: string, View: ComponentType][] = [
   ['triage', 'Triage', TriageSection],
   ['gaps', 'Gaps', GapsSection],
+  ['lacking', 'From indexing', LackingSection],
   ['relations', 'Relations', RelationsSection],
   ['mappings', 'Mappings', MappingsSection],
   ['warrant', 'Warrant', WarrantSection],

@@ -1,15 +1,11 @@
-import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Heading } from 'react-aria-components';
 import type { Quotation } from '../../../../contract/growth';
 import { Button } from '../../../components/Button';
-import { Modal } from '../../../components/Modal';
-import { Reader } from '../../../components/Reader';
+import { ReaderDialog } from '../../../components/ReaderDialog';
 
 /** Each opens its document, for as long as the project has that. */
 export function Quotations({ quotations }: { quotations: Quotation[] }): ReactNode {
   const [reading, setReading] = useState<Quotation | null>(null);
-  const close = (): void => setReading(null);
   if (quotations.length === 0) return null;
   return (
     <div className="passages">
@@ -29,15 +25,13 @@ export function Quotations({ quotations }: { quotations: Quotation[] }): ReactNo
         ))}
       </ul>
       {reading && (
-        <Modal className="reader-modal" onClose={close}>
-          <div className="toolbar">
-            <Heading slot="title" className="grow clip">
-              {reading.title}
-            </Heading>
-            <Button variant="quiet" className="icon-only" icon={X} aria-label="Close" onPress={close} />
-          </div>
-          <Reader number={reading.document} highlights={reading.highlights} current={reading.highlights[0]} />
-        </Modal>
+        <ReaderDialog
+          title={reading.title}
+          number={reading.document}
+          highlights={reading.highlights}
+          current={reading.highlights[0]}
+          onClose={() => setReading(null)}
+        />
       )}
     </div>
   );

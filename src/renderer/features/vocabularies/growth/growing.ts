@@ -1,6 +1,6 @@
 import type { DocumentSet } from '../../../../contract/documents';
 
-export type GrowSection = 'triage' | 'gaps' | 'relations' | 'mappings' | 'warrant' | 'decisions';
+export type GrowSection = 'triage' | 'gaps' | 'lacking' | 'relations' | 'mappings' | 'warrant' | 'decisions';
 
 /** Where a person is on the Grow tab. */
 export interface Growing {

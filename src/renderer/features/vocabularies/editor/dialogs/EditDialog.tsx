@@ -20,21 +20,31 @@ interface Props {
   isDangerous?: boolean;
   /** Null until the person has said enough. */
   edit: EditInput | null;
+  /** The edit is null only while it is worked out, so the last effect stays in view. */
+  isWaiting?: boolean;
+  /** A button beside the others, for another way to go about it. */
+  instead?: (effect: Difference) => ReactNode;
   /** The resource to go to afterwards. */
   then?: (result: EditResult) => string | undefined;
   children?: ReactNode;
 }
 
 /** Asks what an edit needs, and shows its effect before it can be made. */
-export function EditDialog({ title, about, verb, isDangerous, edit, then, children }: Props): ReactNode {
+export function EditDialog(props: Props): ReactNode {
+  const { title, about, verb, isDangerous, edit, isWaiting, instead, then, children } = props;
   const { vocabulary, language } = useVocabulary();
   const { outline, mover, frame } = useDesk();
   const { tell } = useNotices();
   const [isSaving, setSaving] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const input = edit && !isSaving ? { vocabulary: vocabulary.id, language, edits: [edit] } : null;
-  const { data, error, isPlaceholderData } = useCall('vocabulary.preview', input, { keepPrevious: true });
-  const isReady = Boolean(input && data && !isPlaceholderData && !isEmptyDifference(data));
+  const { data, error, isPlaceholderData } = useCall('vocabulary.preview', input, {
+    keepPrevious: true,
+    isFleeting: true,
+  });
+  const hasEffect = data && (!isEmptyDifference(data) || data.documents?.affected);
+  const isReady = Boolean(input && hasEffect && !isPlaceholderData);
+  const isAsked = edit !== null || isWaiting;
   // What the edit is about comes before the neighbours that it touches.
   const subjects = new Set(urisOf(frame.state.dialog?.rows ?? []));
   const rank = ({ uri, change }: Difference['rows'][number]): number =>
@@ -69,8 +79,8 @@ export function EditDialog({ title, about, verb, isDangerous, edit, then, childr
       <form className="stack" onSubmit={submit}>
         {about && <p className="muted">{about}</p>}
         {children}
-        <div className="effect" data-stale={(edit && isPlaceholderData) || undefined}>
-          {edit && !error && data && (
+        <div className="effect" data-stale={(isAsked && isPlaceholderData) || undefined}>
+          {isAsked && !error && data && (
             <>
               <h3 className="section-heading">What will change</h3>
               <DifferenceView
@@ -78,10 +88,11 @@ export function EditDialog({ title, about, verb, isDangerous, edit, then, childr
               />
             </>
           )}
-          {edit && !error && !data && <progress aria-label="Working out the effect" />}
+          {isAsked && !error && !data && <progress aria-label="Working out the effect" />}
           <Refusal>{error?.message ?? failure}</Refusal>
         </div>
         <div className="actions">
+          {data && instead?.(data)}
           <Button onPress={close}>Cancel</Button>
           {/* It can hold the focus while it waits for the effect, as a disabled button could not. */}
           <button

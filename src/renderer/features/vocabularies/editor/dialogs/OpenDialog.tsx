@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { ShareOutDialog } from '../../usage/ShareOutDialog';
 import type { Row } from '../list/sources';
 import { CollectionDialog, NoteDialog, ReplaceDialog, SchemeDialog } from './BulkDialogs';
 import { KeysDialog } from './KeysDialog';
@@ -11,6 +12,7 @@ export type DialogKind =
   | 'merge'
   | 'split'
   | 'deprecate'
+  | 'share-out'
   | 'delete'
   | 'scheme'
   | 'collection'
@@ -29,6 +31,7 @@ const DIALOGS: Record<DialogKind, ComponentType<{ rows: Row[] }>> = {
   merge: MergeDialog,
   split: SplitDialog,
   deprecate: DeprecateDialog,
+  'share-out': ShareOutDialog,
   delete: DeleteDialog,
   scheme: SchemeDialog,
   collection: CollectionDialog,

@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useCall } from '../../../../bridge/queries';
 import { Button } from '../../../../components/Button';
 import { Choice, TextField } from '../../../../components/fields';
+import { SharingTable } from '../../usage/SharingTable';
+import { useSharing } from '../../usage/useSharing';
 import { useVocabulary } from '../../vocabulary-context';
 import { Refusal, useFold } from '../form/Field';
 import { TITLES } from '../form/text-fields';
@@ -13,7 +15,7 @@ import { EditDialog } from './EditDialog';
 const MOST_PARTS = 6;
 
 export function SplitDialog({ rows }: { rows: Row[] }): ReactNode {
-  const [{ uri }] = rows;
+  const [{ uri, label: ownName }] = rows;
   const { vocabulary, language } = useVocabulary();
   const { data, error } = useCall('vocabulary.read', { vocabulary: vocabulary.id, language, uri });
   const [names, setNames] = useState(['', '']);
@@ -55,13 +57,21 @@ export function SplitDialog({ rows }: { rows: Row[] }): ReactNode {
     };
   });
   const nameOf = (part: number): string => names[part].trim() || `New concept ${part + 1}`;
+  const isNamed = parts.length >= (keep ? 1 : 2);
+  const heirs = names.flatMap((name, part) => (name.trim() ? { key: String(part), name } : []));
+  const sharing = useSharing(
+    isNamed ? { type: 'split', concept: uri, keep, parts } : null,
+    keep ? [...heirs, { key: uri, name: ownName }] : heirs,
+    keep ? uri : '',
+  );
 
   return (
     <EditDialog
       title={`Split ${called(rows)}`}
       about="Name two or more new concepts, or one if it is kept in use. They stand beside it, and take what you tick."
       verb="Split"
-      edit={parts.length >= (keep ? 1 : 2) ? { type: 'split', concept: uri, keep, parts } : null}
+      edit={sharing.edit}
+      isWaiting={isNamed}
       then={({ created }) => created[0]}
     >
       <div className="split-names">
@@ -122,6 +132,7 @@ export function SplitDialog({ rows }: { rows: Row[] }): ReactNode {
       <Choice checked={keep} onChange={setKeep}>
         Keep {called(rows)} in use. Otherwise it is deprecated in favour of the new concepts.
       </Choice>
+      <SharingTable sharing={sharing} mustPlace={keep} />
     </EditDialog>
   );
 }

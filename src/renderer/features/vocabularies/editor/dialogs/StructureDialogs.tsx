@@ -1,8 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { ResourceName } from '../../../../../contract/vocabulary';
+import { Button } from '../../../../components/Button';
 import { Choice, Select, TextField } from '../../../../components/fields';
+import { SharingTable } from '../../usage/SharingTable';
+import { heirsFrom, useSharing } from '../../usage/useSharing';
 import { useVocabulary } from '../../vocabulary-context';
 import { urisOf } from '../commands';
+import { useDesk } from '../desk';
 import { moveEdit } from '../list/mover';
 import type { Row } from '../list/sources';
 import { called } from '../marks';
@@ -77,17 +81,17 @@ export function DeprecateDialog({ rows }: { rows: Row[] }): ReactNode {
   const { language } = useVocabulary();
   const [successors, setSuccessors] = useState<ResourceName[]>([]);
   const [text, setText] = useState('');
+  const sharing = useSharing(
+    { type: 'deprecate', concepts: urisOf(rows), successors: urisOf(successors) },
+    successors.length > 1 ? heirsFrom(successors) : [],
+  );
   return (
     <EditDialog
       title={`Deprecate ${called(rows)}`}
       about="A deprecated concept keeps its URI, labels and notes, and leaves the hierarchy. Its narrower concepts go to its one successor or, failing that, up to its parents."
       verb="Deprecate"
-      edit={{
-        type: 'deprecate',
-        concepts: urisOf(rows),
-        successors: urisOf(successors),
-        reason: { text, language },
-      }}
+      edit={sharing.edit && { ...sharing.edit, reason: { text, language } }}
+      isWaiting
     >
       <Picked
         label="Replaced by (optional)"
@@ -102,11 +106,14 @@ export function DeprecateDialog({ rows }: { rows: Row[] }): ReactNode {
         value={text}
         onChange={setText}
       />
+      <SharingTable sharing={sharing} />
     </EditDialog>
   );
 }
 
 export function DeleteDialog({ rows }: { rows: Row[] }): ReactNode {
+  const { frame } = useDesk();
+  const canDeprecate = rows.every(({ kind, status }) => kind === 'concept' && status !== 'deprecated');
   const about = rows.some(({ kind }) => kind === 'concept')
     ? 'Narrower concepts are not deleted: they move up. If others may already use a concept’s URI, deprecate it instead.'
     : 'The concepts that it holds are not deleted.';
@@ -117,6 +124,19 @@ export function DeleteDialog({ rows }: { rows: Row[] }): ReactNode {
       verb="Delete"
       isDangerous
       edit={{ type: 'delete', resources: urisOf(rows) }}
+      instead={({ documents }) =>
+        documents &&
+        canDeprecate && (
+          <>
+            <p className="grow warning-text">
+              Deprecating keeps the documents’ subject, or gives them another.
+            </p>
+            <Button onPress={() => frame.set({ dialog: { kind: 'deprecate', rows } })}>
+              Deprecate instead…
+            </Button>
+          </>
+        )
+      }
     />
   );
 }

@@ -4,6 +4,7 @@ import type { ResourceDetail } from '../../../../../contract/vocabulary';
 import { Button } from '../../../../components/Button';
 import { FaultBoundary } from '../../../../components/States';
 import { WarrantPanel } from '../../growth/WarrantPanel';
+import { UsagePanel } from '../../usage/UsagePanel';
 import { ActionMenu } from '../../../../components/ActionMenu';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
@@ -126,6 +127,7 @@ export function ResourceForm({ resource }: { resource: ResourceDetail }): ReactN
             <>
               <NeighbourGraph resource={resource} />
               <FaultBoundary>
+                <UsagePanel resource={resource} />
                 <WarrantPanel uri={uri} />
               </FaultBoundary>
             </>
