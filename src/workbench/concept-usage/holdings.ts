@@ -1,8 +1,8 @@
 import { isGiven } from '../../contract/indexing';
+import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
 import type { Project } from '../../project/project';
 import { AssignmentReader } from '../indexing/assignments';
-import { reachedFrom } from '../indexing/exclusions';
 import { SHARES, type Share } from '../indexing/succession';
 import type { TaskContext } from '../task-context';
 import { openVocabulary, type OpenVocabulary } from '../vocabulary/open-vocabulary';

@@ -1,8 +1,8 @@
 import type { Impact, ImpactRow } from '../../contract/vocabulary';
 import { subjectsOf } from '../../core/vocabulary/facts';
-import { heirOf } from '../../core/vocabulary/growth/label-index';
 import type { Change, Term } from '../../core/vocabulary/terms';
 import type { Thesaurus } from '../../core/vocabulary/thesaurus';
+import { carriedTo } from '../indexing/succession';
 import type { TaskContext } from '../task-context';
 import type { OpenVocabulary } from '../vocabulary/open-vocabulary';
 import { Holdings } from './holdings';
@@ -23,10 +23,13 @@ export function impactOf(
   { after, change, sharings = [] }: Draft,
   language: string,
 ): { documents?: Impact } {
+  const losesItsDocuments = (uri: Term): boolean => {
+    if (!after.isConcept(uri)) return true;
+    if (before.status(uri) !== 'deprecated') return after.status(uri) === 'deprecated';
+    return carriedTo(before, uri) === uri && carriedTo(after, uri) !== uri;
+  };
   const retired = [...subjectsOf(before, [...change.removed, ...change.added])].filter(
-    (uri) =>
-      before.isConcept(uri) &&
-      (!after.isConcept(uri) || (after.status(uri) === 'deprecated' && heirOf(before, uri) === uri)),
+    (uri) => before.isConcept(uri) && losesItsDocuments(uri),
   );
   const concepts = new Set([...sharings.flatMap((sharing) => [...sharing.concepts]), ...retired]);
   if (concepts.size === 0) return {};
@@ -36,10 +39,12 @@ export function impactOf(
   const rows: ImpactRow[] = [];
   for (const uri of concepts) {
     const chosen = sharings.find((sharing) => sharing.concepts.has(uri))?.chosen;
-    const heir = heirOf(after, uri);
+    const heir = after.isConcept(uri) ? carriedTo(after, uri) : null;
     // A concept that was merged has no documents today, but its URI is what carries them.
     const documents =
-      heirOf(before, uri) === uri ? holdings.documentsOf(new Set([uri])) : holdings.storedUnder([uri]).given;
+      carriedTo(before, uri) === uri
+        ? holdings.documentsOf(new Set([uri]))
+        : holdings.storedUnder([uri]).given;
     const counts = new Map<Term | null, number>();
     for (const document of documents) {
       const sent = chosen?.get(document) ?? [];

@@ -1,9 +1,9 @@
 import type { ConceptDocuments, DocumentSubjects, Lacking } from '../../contract/concept-usage';
 import { isGiven } from '../../contract/indexing';
 import { orderFor } from '../../core/vocabulary/ordering';
+import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
 import { AssignmentReader } from '../indexing/assignments';
-import { reachedFrom } from '../indexing/exclusions';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { MOST_HELD } from '../vocabulary/open-vocabulary';

@@ -1,6 +1,7 @@
 import type { Exclusion } from '../../contract/concept-usage';
 import type { Catalogue } from '../../core/vocabulary/browse/catalogue';
 import { RDF } from '../../core/vocabulary/namespaces';
+import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
 import type { Project } from '../../project/project';
 import type { TaskContext } from '../task-context';
@@ -12,13 +13,6 @@ export const EXCLUSION = 'exclusion';
 export const exclusionsOf = (project: Project, vocabulary: number): Exclusion[] => [
   ...project.vocabularyRecords.all<Exclusion>(vocabulary, EXCLUSION).values(),
 ];
-
-/** The start, and all that `next` leads to from it at any distance. */
-export function reachedFrom(starts: Term[], next: (uri: Term) => Term[]): Set<Term> {
-  const found = new Set(starts);
-  for (const uri of found) for (const other of next(uri)) found.add(other);
-  return found;
-}
 
 export function excludedConcepts({ thesaurus, entries }: Catalogue, exclusions: Exclusion[]): Set<Term> {
   const reach: Record<Exclusion['by'], (uri: Term) => Term[]> = {

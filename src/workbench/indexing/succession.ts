@@ -1,7 +1,7 @@
-import { heirsOf } from '../../core/indexing/subjects';
 import type { Catalogue } from '../../core/vocabulary/browse/catalogue';
-import { heirOf } from '../../core/vocabulary/growth/label-index';
+import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
+import type { Thesaurus } from '../../core/vocabulary/thesaurus';
 
 /** The kind of vocabulary record that holds a document's shares. Its key is the document's number. */
 export const SHARES = 'shares';
@@ -15,6 +15,17 @@ export interface Share {
   at: string;
 }
 
+/** The one current concept that a concept leads to or, with none or several, the last that it was merged into. */
+export function carriedTo(thesaurus: Thesaurus, concept: Term): Term {
+  const isDeprecated = (uri: Term): boolean => thesaurus.status(uri) === 'deprecated';
+  const successors = (uri: Term): Term[] =>
+    isDeprecated(uri) ? thesaurus.successors(uri).filter((other) => thesaurus.isConcept(other)) : [];
+  const heirs = [...reachedFrom([concept], successors)].filter((uri) => !isDeprecated(uri));
+  if (heirs.length === 1) return heirs[0];
+  const line = [...reachedFrom([concept], (uri) => (successors(uri).length === 1 ? successors(uri) : []))];
+  return line[line.length - 1];
+}
+
 /** Assignments are stored as they were made and carried as they are read, so undoing an edit carries them back. */
 export class Succession {
   private readonly catalogue: Catalogue;
@@ -23,14 +34,11 @@ export class Succession {
     this.catalogue = catalogue;
   }
 
-  /**
-   * What an assignment of the concept stands for today, given the document's share of it if it has one.
-   * Where no one concept can take it, it stays on the last that it was merged into.
-   */
+  /** What an assignment of the concept stands for today, given the document's share of it if it has one. */
   carry(concept: Term, share?: Share): Term[] {
     if (share) return [...new Set(share.to.flatMap((part) => this.carry(part)))];
-    const heirs = heirsOf(this.catalogue, concept);
-    return heirs.length === 1 ? heirs : [heirOf(this.catalogue.thesaurus, concept) ?? concept];
+    const { entries, thesaurus } = this.catalogue;
+    return [entries.get(concept)?.status === 'deprecated' ? carriedTo(thesaurus, concept) : concept];
   }
 
   /** A share lapses with its concepts, as when a new edition leaves them out. */
