@@ -242,6 +242,14 @@ export const MIGRATIONS: string[] = [
   DROP INDEX journal_by_vocabulary;
   CREATE INDEX journal_by_line ON journal (vocabulary, batch, undone, id);
 
+  -- All three are JSON. An evaluation outlasts the models, the vocabulary and the documents that it measured.
+  CREATE TABLE evaluation (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    heading TEXT NOT NULL,
+    result TEXT NOT NULL,
+    documents TEXT NOT NULL
+  ) STRICT;
+
   -- Computed work, which the next run replaces.
   CREATE TABLE suggestion (
     vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,

@@ -3,6 +3,7 @@ import { Assignments } from './assignments';
 import { Batches } from './batches';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
+import { Evaluations } from './evaluations';
 import { Fields } from './fields';
 import { Filters } from './filters';
 import { Graphs } from './graphs';
@@ -25,6 +26,7 @@ export class Project {
   readonly batches: Batches;
   readonly corpora: Corpora;
   readonly documents: Documents;
+  readonly evaluations: Evaluations;
   readonly fields: Fields;
   readonly filters: Filters;
   readonly graphs: Graphs;
@@ -47,6 +49,7 @@ export class Project {
     this.batches = new Batches(db);
     this.corpora = new Corpora(db);
     this.documents = new Documents(db);
+    this.evaluations = new Evaluations(db);
     this.fields = new Fields(db);
     this.filters = new Filters(db);
     this.graphs = new Graphs(db);
