@@ -30,7 +30,7 @@ interface StemmedForm extends WordForm {
   acronym: boolean;
 }
 
-function stemmerFor(tag: string): (word: string) => string {
+export function stemmerFor(tag: string): (word: string) => string {
   const name = new Intl.DisplayNames('en', { type: 'language' }).of(tag)?.toLowerCase() ?? '';
   const algorithm = { slovenian: 'slovene' }[name] ?? name.split(' ')[0];
   if (!snowball.algorithms().includes(algorithm)) return (word) => word;
