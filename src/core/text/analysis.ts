@@ -2,7 +2,7 @@ import type { Definition } from './acronyms';
 import { withWord, wordOf } from './token';
 
 /** Raise this with any change to what analysis produces. Projects then analyse their documents again. */
-export const ANALYSER_VERSION = 1;
+export const ANALYSER_VERSION = 2;
 
 /** A word broken at a line end can be read whole or in halves. This is the reading that `tokens` does not hold. */
 export interface OtherReading {

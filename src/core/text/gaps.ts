@@ -7,6 +7,7 @@ const SHORTEST_WRAPPED_LINE = 45;
 const LONGEST_WRAPPED_LINE = 130;
 
 const LONGEST_LABEL = 24;
+const LONGEST_QUOTATION = 200;
 
 const HYPHEN = /^[-‐‑–]$/;
 const HYPHEN_AT_LINE_END = /^[-‐\u00ad][ \t]*(?:\r\n|\r|\n)[ \t]*$/;
@@ -36,6 +37,7 @@ export function findGaps(text: string, { starts, ends }: WordOffsets): Gaps {
       const between = text.slice(from, to);
       const lineEnds = between.match(LINE_END)?.length ?? 0;
       if (HYPHEN.test(between)) gaps.push(Gap.Hyphen);
+      else if (/^['’] $/.test(between) && isPossessive(text, from)) gaps.push(Gap.Space);
       else if (lineEnds === 1 && HYPHEN_AT_LINE_END.test(between)) {
         gaps.push(Gap.Hyphen);
         afterLineHyphen.push(i);
@@ -58,6 +60,12 @@ export function findGaps(text: string, { starts, ends }: WordOffsets): Gaps {
 function isWrapped(lineLength: number, next: Kind): boolean {
   const width = next === Kind.Unspaced ? 2 * lineLength : lineLength;
   return width >= SHORTEST_WRAPPED_LINE && width <= LONGEST_WRAPPED_LINE;
+}
+
+/** The apostrophe of `farmers’ markets` ends no phrase, but one that closes a quotation does. */
+function isPossessive(text: string, at: number): boolean {
+  const before = text.slice(Math.max(0, at - LONGEST_QUOTATION), at);
+  return /s$/i.test(before) && !/(?<![\p{L}\p{N}])['‘`]\p{L}(?:[^'’]|['’]\p{L})*$/u.test(before);
 }
 
 /** Dr. and an initial end no sentence, but the D of `vitamin D.` does. */
