@@ -1,8 +1,10 @@
 import { InputError } from '../errors';
 import type { IndexingMethod } from './method';
+import { kea } from './methods/kea';
 import { labels } from './methods/labels';
+import { maui } from './methods/maui';
 
-export const INDEXING_METHODS: IndexingMethod[] = [labels];
+export const INDEXING_METHODS: IndexingMethod[] = [labels, kea, maui];
 
 export function indexingMethod(id: string): IndexingMethod {
   const method = INDEXING_METHODS.find((each) => each.id === id);

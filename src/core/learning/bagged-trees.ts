@@ -60,7 +60,8 @@ export function predictBaggedTrees(trees: BaggedTrees, row: ArrayLike<number>): 
   for (const { features, children, numbers } of trees) {
     let node = 0;
     // Samples are kept in single precision.
-    while (children[node] > 0) node = children[node] + Number(Math.fround(row[features[node]]) > numbers[node]);
+    while (children[node] > 0)
+      node = children[node] + Number(Math.fround(row[features[node]]) > numbers[node]);
     sum += numbers[node];
   }
   return sum / trees.length;

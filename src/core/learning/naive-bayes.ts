@@ -28,7 +28,10 @@ export function trainNaiveBayes(samples: Samples): NaiveBayes {
 }
 
 /** The probability of a yes. */
-export function predictNaiveBayes({ prior, cuts, evidence }: NaiveBayes, features: ArrayLike<number>): number {
+export function predictNaiveBayes(
+  { prior, cuts, evidence }: NaiveBayes,
+  features: ArrayLike<number>,
+): number {
   const logOdds = cuts.reduce((sum, points, i) => sum + evidence[i][intervalOf(points, features[i])], prior);
   return 1 / (1 + Math.exp(-logOdds));
 }

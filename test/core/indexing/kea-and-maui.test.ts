@@ -35,7 +35,11 @@ function settingOf(labels: string[], more: Triple[] = []) {
 }
 
 /** Each candidate's count, under its label. */
-function counts(text: string, labels: string[], { language = 'en', more = [] as Triple[], options = {} } = {}) {
+function counts(
+  text: string,
+  labels: string[],
+  { language = 'en', more = [] as Triple[], options = {} } = {},
+) {
   const document = read(text, language);
   const setting = settingOf(labels, more);
   const candidates = candidatesOf(document, setting, candidateOptions.parse(options));
@@ -64,6 +68,8 @@ describe('pseudo-phrases', () => {
   it.each([
     ['algorithms are very efficient', 'Algorithm efficiency', ''],
     ['soil, water', 'Soil water', ''],
+    ['what they call ‘heavy soils’ water slowly', 'Soil water', ''],
+    ['farmers associations', "Farmers' associations", "Farmers' associations"],
     ['EU rules on vitamin D', 'EU|Vitamin D|Vitamin C', 'EU|Vitamin D'],
     ['They lack vitamin A in winter', 'Vitamin A|Vitamins', 'Vitamin A|Vitamins'],
     ['A vitamin is a vitamin', 'Vitamin A|Vitamins', 'Vitamins'],
@@ -90,9 +96,11 @@ describe('pseudo-phrases', () => {
   });
 
   it('count a non-descriptor for its descriptor, and one place once', () => {
-    const more = ['Apiculture', 'Beekeeping methods'].map(
-      (label): Triple => [uriOf('Beekeeping'), SKOS.altLabel, literal(label, 'en')],
-    );
+    const more = ['Apiculture', 'Beekeeping methods'].map((label): Triple => [
+      uriOf('Beekeeping'),
+      SKOS.altLabel,
+      literal(label, 'en'),
+    ]);
     expect(counts('Apiculture, or beekeeping methods', ['Beekeeping'], { more })).toEqual({ Beekeeping: 2 });
   });
 
@@ -137,10 +145,18 @@ describe('features', () => {
     const document = read('Here raised bogs hold peat, and raised bogs are wet');
     const setting = settingOf(
       ['raised bogs', 'wetlands', ...others],
-      [[uriOf('raised bogs'), SKOS.broader, uriOf('wetlands')], ...others.map((o) => related('raised bogs', o))],
+      [
+        [uriOf('raised bogs'), SKOS.broader, uriOf('wetlands')],
+        ...others.map((o) => related('raised bogs', o)),
+      ],
     );
     const { subjects } = setting;
-    const usage = { documents: 7, uris: [uriOf('raised bogs')], matched: Uint32Array.of(1), given: Uint32Array.of(2) };
+    const usage = {
+      documents: 7,
+      uris: [uriOf('raised bogs')],
+      matched: Uint32Array.of(1),
+      given: Uint32Array.of(2),
+    };
     const candidates = candidatesOf(document, setting, DEFAULTS);
     const [[, features]] = featuresOf(candidates, 10, subjects, restoreUsage(usage, subjects));
     expect(features).toEqual({
@@ -158,7 +174,10 @@ describe('features', () => {
   });
 
   it('make no row of what an unfinished review has not judged', () => {
-    const example = exampleOf('honey, timber, cheese', ['honey'], { rejected: [uriOf('cheese')], isWhole: false });
+    const example = exampleOf('honey, timber, cheese', ['honey'], {
+      rejected: [uriOf('cheese')],
+      isWhole: false,
+    });
     const setting = settingOf(['honey', 'timber', 'cheese']);
     expect([...samplesOf([example], setting, DEFAULTS, ['first'], () => {}).samples.labels]).toEqual([1, 0]);
   });
@@ -177,7 +196,9 @@ describe.each<IndexingMethod>([kea, maui])('$id', (method) => {
   it('puts the subject first in new documents, from a stored model', () => {
     const examples = examplesOf(12, 2);
     const suggest = method.suggester(decode(encode(train())), settingOf(labels));
-    expect(examples.map(({ document }) => suggest(document)[0].uri)).toEqual(examples.map(({ gold }) => gold[0]));
+    expect(examples.map(({ document }) => suggest(document)[0].uri)).toEqual(
+      examples.map(({ gold }) => gold[0]),
+    );
   });
 
   it('learns the same each time, whatever the order of the vocabulary', () => {

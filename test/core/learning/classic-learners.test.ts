@@ -64,7 +64,10 @@ describe('discretising by MDL', () => {
   it('does not depend on the order of the rows', () => {
     fc.assert(
       fc.property(anyRows, (any) => {
-        const rows = any.map(([features, flip], i): Row => [features, features[0] > 0 !== (flip && i % 5 === 0)]);
+        const rows = any.map(([features, flip], i): Row => [
+          features,
+          features[0] > 0 !== (flip && i % 5 === 0),
+        ]);
         expect(discretise(samplesOf(rows.toReversed(), 2))).toEqual(discretise(samplesOf(rows, 2)));
       }),
       SEEDED,
@@ -89,12 +92,18 @@ describe('naive Bayes', () => {
 
 describe('bagged trees', () => {
   const train = (rows: Row[], seed = 1, width = 3) =>
-    trainBaggedTrees(samplesOf(rows, width), { trees: 10, bagSize: rows.length, leafSize: 2, seed }, () => {});
+    trainBaggedTrees(
+      samplesOf(rows, width),
+      { trees: 10, bagSize: rows.length, leafSize: 2, seed },
+      () => {},
+    );
 
   it('learn a rule in which features depend on each other', () => {
     const rule = ([x, y]: number[]) => (x > 0.3 ? y > 0.7 : y < 0.6);
     const trees = train(drawn(2000, rule));
-    const wrong = drawn(500, rule, 2).filter(([row, isYes]) => predictBaggedTrees(trees, row) > 0.5 !== isYes);
+    const wrong = drawn(500, rule, 2).filter(
+      ([row, isYes]) => predictBaggedTrees(trees, row) > 0.5 !== isYes,
+    );
     expect(wrong.length).toBeLessThan(10);
   });
 

@@ -19,7 +19,8 @@ export const kea: IndexingMethod<CandidateOptions, Filtering & { bayes: NaiveBay
   technicalName: 'KEA++',
   summary:
     'Finds labels in any word order, and learns how much their frequency, position and links count. It is the method of HIVE.',
-  citation: 'Medelyan and Witten (2008), Domain-independent automatic keyphrase indexing with small training sets.',
+  citation:
+    'Medelyan and Witten (2008), Domain-independent automatic keyphrase indexing with small training sets.',
   options: candidateOptions,
   version: 1,
   train(examples, setting, options, progress) {

@@ -13,7 +13,12 @@ const SMALLEST_BAG = 2_000;
 
 const options = candidateOptions.extend({
   trees: z.int().min(1).max(500).default(50).meta({ title: 'Number of trees' }),
-  bagPercent: z.int().min(1).max(100).default(10).meta({ title: 'Percentage of the candidates for each tree' }),
+  bagPercent: z
+    .int()
+    .min(1)
+    .max(100)
+    .default(10)
+    .meta({ title: 'Percentage of the candidates for each tree' }),
 });
 
 export const maui: IndexingMethod<z.infer<typeof options>, Filtering & { trees: BaggedTrees }> = {
@@ -26,12 +31,17 @@ export const maui: IndexingMethod<z.infer<typeof options>, Filtering & { trees: 
   options,
   version: 1,
   train(examples, setting, { trees, bagPercent, ...finding }, progress) {
-    const { samples, filtering } = samplesOf(examples, setting, finding, FEATURES, (done) => progress(done / 2));
+    const { samples, filtering } = samplesOf(examples, setting, finding, FEATURES, (done) =>
+      progress(done / 2),
+    );
     const share = Math.ceil((samples.count * bagPercent) / 100);
     const bagSize = Math.max(share, Math.min(samples.count, SMALLEST_BAG));
     const bagging = { trees, bagSize, leafSize: 2, seed: 1 };
     return {
-      learned: { ...filtering, trees: trainBaggedTrees(samples, bagging, (done) => progress((1 + done) / 2)) },
+      learned: {
+        ...filtering,
+        trees: trainBaggedTrees(samples, bagging, (done) => progress((1 + done) / 2)),
+      },
     };
   },
   suggester: (learned, setting) =>

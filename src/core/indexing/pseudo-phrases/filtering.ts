@@ -62,4 +62,5 @@ export function filteringSuggester(
   };
 }
 
-const rowOf = (features: Features, names: (keyof Features)[]): number[] => names.map((name) => features[name]);
+const rowOf = (features: Features, names: (keyof Features)[]): number[] =>
+  names.map((name) => features[name]);

@@ -32,13 +32,13 @@ interface Word {
   mayBeName: boolean;
 }
 
-const isInitial = (text: string): boolean => /^\p{Lu}$/u.test(text);
+const canBeName = (text: string): boolean => /^\p{Lu}$/u.test(text) || looksLikeAcronym(text);
 
 /** Matches the n-grams of documents in one language to labels, with stop words out, stemmed and in any order. */
 export class PseudoPhraseMatcher {
   private readonly lexicon: LexiconPage;
   private readonly reader: WordReader;
-  private readonly stemOf: (lemma: string) => string;
+  private readonly stemOf: (text: string, lemma: string) => string;
   private readonly random = seeded(1);
   private readonly stems = new Map<string, Stem>();
   private readonly phrases = new KeyTable();
@@ -52,8 +52,10 @@ export class PseudoPhraseMatcher {
     this.lexicon = lexicon;
     this.words = new Array(lexicon.texts.length);
     this.reader = WordReader.for(language);
-    // In other languages, a lemma is a stem already.
-    this.stemOf = language === 'en' ? stemmerFor(language) : String;
+    const stem = stemmerFor(language);
+    // In other languages a lemma is a stem already, unless short capitals such as TERRE were taken for an acronym.
+    this.stemOf = (text, lemma) =>
+      language === 'en' ? stem(lemma) : looksLikeAcronym(text) ? stem(this.lowerCase(text)) : lemma;
     const labels = [...subjects.entries.values()].flatMap((entry, subject) =>
       entry.labels
         .filter((label) => isUsableIn(label, language))
@@ -63,7 +65,10 @@ export class PseudoPhraseMatcher {
     const capitals = labels.filter(({ text }) => text === text.toUpperCase());
     const isShouted = 2 * capitals.length > labels.length && capitals.some(({ text }) => !isAcronym(text));
     for (const { subject, text } of labels)
-      this.add(subject, isShouted && text.length > 3 ? text.replace(/\S{2,}/g, lowerCase) : text);
+      this.add(
+        subject,
+        isShouted && text.length > 3 ? text.replace(/\S{2,}/g, (word) => this.lowerCase(word)) : text,
+      );
   }
 
   /** Reports every match, nested ones too, in the order of the text. None starts or ends with a stop word. */
@@ -85,7 +90,8 @@ export class PseudoPhraseMatcher {
         high = (high + stem.high) | 0;
         low = (low + stem.low) | 0;
         const phrase = this.phrases.get(high, low);
-        if (phrase !== ABSENT) for (const sense of this.closest(this.senses[phrase], read)) found(sense, from);
+        if (phrase !== ABSENT)
+          for (const sense of this.closest(this.senses[phrase], read)) found(sense, from);
       }
     }
   }
@@ -106,24 +112,22 @@ export class PseudoPhraseMatcher {
   private add(subject: number, label: string): void {
     const { words } = this.reader.read(label);
     const needsCapitals = isAcronym(label);
-    const lemmas = words
-      .filter(({ text }) => isInitial(text) || looksLikeAcronym(text) || !this.isStopWord(text))
-      .map(({ lemma }) => lemma);
-    if (lemmas.length === 0) return;
+    const kept = words.filter(({ text }) => canBeName(text) || !this.isStopWord(text));
+    if (kept.length === 0) return;
     let high = 0;
     let low = 0;
-    for (const lemma of lemmas) {
-      const stem = this.enter(lemma);
+    for (const { text, lemma } of kept) {
+      const stem = this.enter(this.stemOf(text, lemma));
       high = (high + stem.high) | 0;
       low = (low + stem.low) | 0;
     }
     if (this.phrases.get(high, low) === ABSENT) this.phrases.set(high, low, this.senses.push([]) - 1);
+    const lemmas = kept.map(({ lemma }) => lemma);
     this.senses[this.phrases.get(high, low)].push({ subject, length: words.length, lemmas, needsCapitals });
     this.longest = Math.max(this.longest, words.length);
   }
 
-  private enter(lemma: string): Stem {
-    const text = this.stemOf(lemma);
+  private enter(text: string): Stem {
     const half = (): number => (this.random() * 2 ** 32) | 0;
     const stem = this.stems.get(text) ?? { high: half(), low: half() };
     this.stems.set(text, stem);
@@ -133,15 +137,15 @@ export class PseudoPhraseMatcher {
   private describe(id: number): Word {
     const text = this.lexicon.texts[id];
     return {
-      stem: this.stems.get(this.stemOf(this.lexicon.lemmas[id])),
+      stem: this.stems.get(this.stemOf(text, this.lexicon.lemmas[id])),
       isStopWord: id === EMPTY_WORD || this.isStopWord(text),
-      mayBeName: isInitial(text) || looksLikeAcronym(text),
+      mayBeName: canBeName(text),
     };
   }
 
   /** The word is judged alone, so that a label and a text lose the same words. */
   private isStopWord(text: string): boolean {
-    const lower = text.toLocaleLowerCase(this.reader.language.tag);
+    const lower = this.lowerCase(text);
     let isStopWord = this.stopWords.get(lower);
     if (isStopWord === undefined) {
       const [tag] = this.reader.language.tagWords([this.reader.form(lower)], [Gap.Sentence], [false]);
@@ -149,6 +153,8 @@ export class PseudoPhraseMatcher {
     }
     return isStopWord;
   }
-}
 
-const lowerCase = (text: string): string => text.toLowerCase();
+  private lowerCase(text: string): string {
+    return text.toLocaleLowerCase(this.reader.language.tag);
+  }
+}

@@ -21,7 +21,12 @@ export const emptyUsage = (documents: number, { uris }: Subjects): Usage => ({
 
 export function storeUsage({ documents, matched, given }: Usage, { uris }: Subjects): StoredUsage {
   const isUsed = (_: unknown, subject: number): boolean => matched[subject] + given[subject] > 0;
-  return { documents, uris: uris.filter(isUsed), matched: matched.filter(isUsed), given: given.filter(isUsed) };
+  return {
+    documents,
+    uris: uris.filter(isUsed),
+    matched: matched.filter(isUsed),
+    given: given.filter(isUsed),
+  };
 }
 
 /** A merged concept's counts go to its heir, and a new concept has none. */
