@@ -43,6 +43,8 @@ export interface ConceptDocument {
   number: number;
   id: string;
   title: string;
+  /** Its title or, where it has none, its id and opening words. */
+  name: string;
   /** Those of the concepts that were asked for. */
   assignments: NamedAssignment[];
 }
@@ -60,7 +62,8 @@ export interface DocumentSubjects {
 
 export interface ProposedShare {
   number: number;
-  title: string;
+  /** As a `ConceptDocument` has it. */
+  name: string;
   /** How often its text names each of the concepts that can take it. */
   mentions: number[];
   /** Places among those concepts, as an edit's `shares` has them. */

@@ -13,7 +13,7 @@ test('a concept lists its documents, and a split shares them out', async ({ desk
   await desktop.startImport(desktop.write('farms.jsonl', jsonLines(records)));
   await expect(desktop.report).toBeVisible();
   await editor.import(desktop.write('farming.ttl', FARMING_TURTLE));
-  const panel = page.getByRole('region', { name: 'Indexed documents' });
+  const panel = page.getByRole('region', { name: 'Indexing', exact: true });
   const impact = page.getByRole('region', { name: 'Effect on documents' });
 
   await editor.find('Wetlands');
@@ -27,7 +27,7 @@ test('a concept lists its documents, and a split shares them out', async ({ desk
   await editor.command('Delete…');
   await expect(impact).toContainText('6 lose the subject “Wetlands”');
   await desktop.button('Deprecate instead…').click();
-  await expect(impact).toContainText('will need a new subject');
+  await expect(impact).toContainText('in need of a new subject');
   await desktop.button('Cancel').click();
 
   await editor.command('Split…');
@@ -47,7 +47,7 @@ test('a concept lists its documents, and a split shares them out', async ({ desk
   await expect(panel).toContainText('No document has it.');
 
   await editor.find('Research');
-  await panel.getByLabel('Never suggest it').click();
+  await panel.getByLabel('Never suggest this concept').click();
   await desktop.button('Concepts never to suggest').click();
   await expect(editor.dialog).toContainText('Left out: 1 of 18 concepts.');
   await desktop.expectAccessible();

@@ -83,7 +83,10 @@ async function start(turtle = TURTLE) {
       told(await workbench.call('vocabulary.preview', { ...shown, edits })),
     propose: async (edit: EditInput) =>
       Object.fromEntries(
-        (await workbench.call('usage.propose', { ...shown, edit })).map(({ title, to }) => [title, to]),
+        (await workbench.call('usage.propose', { ...shown, edit })).map(({ name, to }) => [
+          name.split(':')[0],
+          to,
+        ]),
       ),
     states: (id: string) =>
       new AssignmentReader({ project, stage: () => () => {}, share: () => [] }, vocabulary)

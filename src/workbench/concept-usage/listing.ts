@@ -3,6 +3,8 @@ import { isGiven } from '../../contract/indexing';
 import { orderFor } from '../../core/vocabulary/ordering';
 import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
+import type { DocumentBrief } from '../../project/documents';
+import type { Project } from '../../project/project';
 import { AssignmentReader } from '../indexing/assignments';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
@@ -14,6 +16,9 @@ const MOST_LACKING = 1000;
 
 const documentsIn = (headings: Heading[]): number[] =>
   headings.flatMap(({ documents }) => documents).sort((a, b) => a - b);
+
+export const nameOf = ({ documents }: Project, { number, id, title }: DocumentBrief): string =>
+  title || `${id}: ${documents.heading(number)?.opening.replace(/\s+/g, ' ').trim()}`;
 
 export function listConceptDocuments(
   { vocabulary, language, of, offset, limit }: Parsed<'usage.documents'>,
@@ -34,7 +39,8 @@ export function listConceptDocuments(
       .read(brief)
       .assignments.filter((one) => isGiven(one) && concepts.has(one.uri))
       .map((one) => ({ ...one, label: thesaurus.name(one.uri, language) }));
-    return { number: brief.number, id: brief.id, title: brief.title, assignments };
+    const { number, id, title } = brief;
+    return { number, id, title, name: nameOf(task.project, brief), assignments };
   });
   return { total: numbers.length, rows, awaiting: holdings.awaiting(concepts, numbers) };
 }

@@ -10,6 +10,7 @@ import { applyEdit } from '../vocabulary/apply-edit';
 import { startEditing } from '../vocabulary/editing';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { Holdings } from './holdings';
+import { nameOf } from './listing';
 import { sharesOut, sharingOf } from './sharing';
 
 interface ToShare {
@@ -42,7 +43,8 @@ export function proposeShares({ documents, labels }: ToShare, task: TaskContext)
   );
   const finder = new ConceptFinder({ entries }, readLexicon(project));
   const progress = task.stage('Reading the documents');
-  return project.documents.briefs(documents).map(({ number, id, title, subjects }, i) => {
+  return project.documents.briefs(documents).map((brief, i) => {
+    const { number, subjects } = brief;
     progress(i / documents.length);
     const mentions = labels.map(() => 0);
     for (const { id: place, isSure } of finder.find(readAnalyses(project, [number])[0]))
@@ -53,6 +55,6 @@ export function proposeShares({ documents, labels }: ToShare, task: TaskContext)
       own.some(({ role, text }) => role !== 'prefLabel' && written.has(text.toLowerCase())) ? place : [],
     );
     const to = named.length > 0 ? named : mentions.flatMap((count, place) => (count > 0 ? place : []));
-    return { number, title: title || id, mentions, to };
+    return { number, name: nameOf(project, brief), mentions, to };
   });
 }

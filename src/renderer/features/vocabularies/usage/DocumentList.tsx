@@ -77,8 +77,8 @@ export function DocumentList({ of, name, pageSize, children }: Props): ReactNode
           {rows.map((row) => (
             <li key={row.number}>
               <Button variant="quiet" onPress={() => setReading(row)}>
-                <bdi className="clip" title={row.title}>
-                  {row.title || row.id}
+                <bdi className="clip" title={row.name}>
+                  {row.name}
                 </bdi>
                 {row.assignments.map((one) => (
                   <small key={one.uri}>
@@ -105,11 +105,7 @@ export function DocumentList({ of, name, pageSize, children }: Props): ReactNode
         </div>
       )}
       {reading && (
-        <ReaderDialog
-          title={reading.title || reading.id}
-          number={reading.number}
-          onClose={() => setReading(null)}
-        />
+        <ReaderDialog title={reading.name} number={reading.number} onClose={() => setReading(null)} />
       )}
     </div>
   );

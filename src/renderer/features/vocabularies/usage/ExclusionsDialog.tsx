@@ -34,7 +34,7 @@ export function ExclusionsDialog({ vocabulary, onClose }: Props): ReactNode {
   const [takesBranch, setTakesBranch] = useState(false);
   const [groupKey, setGroupKey] = useState('');
   const form = useRef<HTMLDivElement>(null);
-  const group = data?.offered.find((row) => keyOf(row) === groupKey) ?? data?.offered.at(0);
+  const group = data?.offered.find((row) => keyOf(row) === groupKey);
 
   function press(action: 'add' | 'remove', row: ExclusionRow): void {
     // The button that was pressed may go.
@@ -60,19 +60,24 @@ export function ExclusionsDialog({ vocabulary, onClose }: Props): ReactNode {
         <Choice checked={takesBranch} onChange={setTakesBranch}>
           With its narrower concepts
         </Choice>
-        {data && group && (
+        {data && data.offered.length > 0 && (
           <>
             <Select
               label="Group to leave out"
               hideLabel
-              value={keyOf(group)}
-              options={data.offered.map((row) => [
-                keyOf(row),
-                `${KINDS[row.by]}: ${row.label} (${counted(row.concepts, 'concept')})`,
-              ])}
+              value={group ? groupKey : ''}
+              options={[
+                ['', 'Or choose a type, scheme or collection'],
+                ...data.offered.map((row): [string, string] => [
+                  keyOf(row),
+                  `${KINDS[row.by]}: ${row.label} (${counted(row.concepts, 'concept')})`,
+                ]),
+              ]}
               onChange={setGroupKey}
             />
-            <Button onPress={() => press('add', group)}>Leave out this group</Button>
+            <Button isDisabled={!group} onPress={() => group && press('add', group)}>
+              Leave out this group
+            </Button>
           </>
         )}
       </div>

@@ -8,7 +8,7 @@ function sentenceOf({ from, to, fate, documents }: ImpactRow): string {
   const sentences = {
     carried: `go${s && 'es'} from “${from}” to “${to}”`,
     kept: `stay${s} with “${from}”`,
-    stranded: `stay${s} with the deprecated “${to}”, and will need a new subject`,
+    stranded: `stay${s} with the deprecated “${to}”, in need of a new subject`,
     lost: `lose${s} the subject “${from}”`,
   };
   return `${formatCount(documents)} ${sentences[fate]}.`;
@@ -24,7 +24,6 @@ export function ImpactView({ impact: { affected, rows, total } }: { impact: Impa
       </strong>
       {rows.map((row, i) => (
         <span key={i} className={row.fate === 'lost' || row.fate === 'stranded' ? 'warning-text' : undefined}>
-          {' '}
           {sentenceOf(row)}
         </span>
       ))}

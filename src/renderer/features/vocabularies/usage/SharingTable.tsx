@@ -40,8 +40,8 @@ export function SharingTable({ sharing, mustPlace }: { sharing: Sharing; mustPla
               <tr key={document.number}>
                 <td className="title">
                   <Button variant="link" onPress={() => setReading(document)}>
-                    <bdi className="clip" title={document.title}>
-                      {document.title}
+                    <bdi className="clip" title={document.name}>
+                      {document.name}
                     </bdi>
                   </Button>
                 </td>
@@ -49,7 +49,7 @@ export function SharingTable({ sharing, mustPlace }: { sharing: Sharing; mustPla
                   <td key={key}>
                     <input
                       type="checkbox"
-                      aria-label={`Give ${document.title} to ${name}`}
+                      aria-label={`Give ${document.name} to ${name}`}
                       checked={placesOf(document).includes(place)}
                       onChange={() => toggle(document, place)}
                     />
@@ -76,7 +76,7 @@ export function SharingTable({ sharing, mustPlace }: { sharing: Sharing; mustPla
         />
       )}
       {reading && (
-        <ReaderDialog title={reading.title} number={reading.number} onClose={() => setReading(null)} />
+        <ReaderDialog title={reading.name} number={reading.number} onClose={() => setReading(null)} />
       )}
     </section>
   );

@@ -18,8 +18,9 @@ export function UsagePanel({ resource }: { resource: ResourceDetail }): ReactNod
   const shareOut = (): void =>
     frame.set({ dialog: { kind: 'share-out', rows: [{ uri, label, kind, status, path: [uri] }] } });
   return (
-    <section className="usage" aria-label="Indexed documents">
-      <h3 className="section-heading">Indexed documents</h3>
+    <section className="usage" aria-label="Indexing">
+      <h3 className="section-heading">Indexing</h3>
+      {status !== 'deprecated' && <NeverSuggest uri={uri} />}
       <DocumentList of={{ uri, withNarrower }} name={label} pageSize={PAGE_SIZE}>
         {({ total }) =>
           status === 'deprecated' && total > 0 ? (
@@ -36,7 +37,6 @@ export function UsagePanel({ resource }: { resource: ResourceDetail }): ReactNod
           )
         }
       </DocumentList>
-      {status !== 'deprecated' && <NeverSuggest uri={uri} />}
     </section>
   );
 }
@@ -54,7 +54,7 @@ function NeverSuggest({ uri }: { uri: string }): ReactNode {
         disabled={wider !== undefined}
         onChange={() => void change(own ? 'remove' : 'add', own ?? { by: 'concept', uri })}
       >
-        Never suggest it{own?.by === 'branch' && ', or its narrower concepts'}
+        Never suggest this concept{own?.by === 'branch' && ', or its narrower concepts'}
       </Choice>
       {wider && (
         <small>
