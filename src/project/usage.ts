@@ -1,6 +1,8 @@
-import type { Verdict } from './assignments';
+import type { Decision } from './assignments';
 import type { DocumentBrief } from './documents';
 import { Store } from './store';
+
+type DecisionBrief = Pick<Decision, 'concept' | 'verdict' | 'at'> & { document: number };
 
 /** Deleted documents wait in corpora that have no name. */
 const IS_PRESENT =
@@ -19,13 +21,11 @@ export class Usage extends Store {
       .map((row) => ({ ...row, subjects: JSON.parse(row.subjects) }));
   }
 
-  decided(vocabulary: number, concepts: string[]): [document: number, verdict: Verdict][] {
-    return this.sql<[number, Verdict]>(
-      `SELECT document, verdict FROM json_each(?) CROSS JOIN decision ON concept = value
+  decided(vocabulary: number, concepts: string[]): DecisionBrief[] {
+    return this.sql<DecisionBrief>(
+      `SELECT document, concept, verdict, at FROM json_each(?) CROSS JOIN decision ON concept = value
        WHERE vocabulary = ? AND ${IS_PRESENT}`,
-    )
-      .raw()
-      .all(JSON.stringify(concepts), vocabulary);
+    ).all(JSON.stringify(concepts), vocabulary);
   }
 
   /** Of the documents that no one has finished with. */
@@ -37,13 +37,5 @@ export class Usage extends Store {
     )
       .pluck()
       .all(JSON.stringify(concepts), vocabulary);
-  }
-
-  present(numbers: number[]): number[] {
-    return this.sql<number>(
-      `SELECT document FROM (SELECT value AS document FROM json_each(?)) WHERE ${IS_PRESENT}`,
-    )
-      .pluck()
-      .all(JSON.stringify(numbers));
   }
 }

@@ -335,12 +335,14 @@ describe('a split', () => {
     v.decide('blank', 'x:mire', 'accepted');
     const edit = split({ bog: [0, 2], blank: [0], fen: [2] }, true);
     expect(await v.preview(edit)).toEqual([2, '4 kept Mires > Mires', '2 carried Mires > Bogs']);
-    await v.edit(edit);
+    const [bogs] = await v.edit(edit);
     expect([await v.subjects('bog'), await v.subjects('blank')]).toEqual([['Bogs', 'Mires'], ['Bogs']]);
     v.decide('blank', 'x:mire', 'rejected', LATER);
     expect(await v.subjects('blank')).toEqual(['Bogs']);
+    expect([await v.ids(bogs), await v.ids('x:mire')]).toEqual([['bog', 'blank'], MIRES]);
     v.decide('blank', 'x:mire', 'added', LATER);
     expect(await v.subjects('blank')).toEqual(['Bogs', 'Mires']);
+    expect(await v.ids('x:mire')).toEqual([...MIRES, 'blank']);
   });
 
   it('lets each part be rejected by itself, and outranks an earlier rejection', async () => {

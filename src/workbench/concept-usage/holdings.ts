@@ -3,7 +3,7 @@ import { reachedFrom } from '../../core/vocabulary/reached-from';
 import type { Term } from '../../core/vocabulary/terms';
 import type { Project } from '../../project/project';
 import { AssignmentReader } from '../indexing/assignments';
-import { SHARES, type Share } from '../indexing/succession';
+import { SHARES, type Share, type Succession } from '../indexing/succession';
 import type { TaskContext } from '../task-context';
 import { openVocabulary, type OpenVocabulary } from '../vocabulary/open-vocabulary';
 import { recordIndexOf, type RecordIndex } from './record-index';
@@ -11,21 +11,30 @@ import { recordIndexOf, type RecordIndex } from './record-index';
 interface Shared {
   /** The latest entry of the history that is not undone. Shares change with nothing else. */
   entry: number | undefined;
-  documents: Set<number>;
-  byPart: Map<Term, { document: number }[]>;
+  /** When each document's subject was shared out, by the subject as it is stored. */
+  times: Map<string, Map<number, string>>;
+  byPart: Map<Term, { document: number; from: string }[]>;
 }
 
 const sharedIn = new WeakMap<OpenVocabulary, Shared>();
 
-function sharedOf({ journal, vocabularyRecords }: Project, open: OpenVocabulary): Shared {
+function sharedOf(
+  { journal, vocabularyRecords }: Project,
+  open: OpenVocabulary,
+  succession: Succession,
+): Shared {
   const entry = journal.toUndo(open.settings.id)?.id;
   const kept = sharedIn.get(open);
   if (kept && kept.entry === entry) return kept;
+  const times: Shared['times'] = new Map();
   const sent = [...vocabularyRecords.all<Share[]>(open.settings.id, SHARES)].flatMap(([key, shares]) =>
-    shares.flatMap(({ to }) => to.map((part) => ({ part, document: Number(key) }))),
+    succession.standing(shares).flatMap(({ from, to, at }) => {
+      const document = Number(key);
+      times.set(from, (times.get(from) ?? new Map<number, string>()).set(document, at));
+      return to.map((part) => ({ part, document, from }));
+    }),
   );
-  const documents = new Set(sent.map(({ document }) => document));
-  const shared = { entry, documents, byPart: Map.groupBy(sent, ({ part }) => part) };
+  const shared = { entry, times, byPart: Map.groupBy(sent, ({ part }) => part) };
   sharedIn.set(open, shared);
   return shared;
 }
@@ -43,7 +52,7 @@ export class Holdings {
     this.vocabulary = vocabulary;
     this.reader = new AssignmentReader(task, vocabulary);
     this.records = recordIndexOf(task, vocabulary);
-    this.shared = sharedOf(task.project, openVocabulary(task, vocabulary));
+    this.shared = sharedOf(task.project, openVocabulary(task, vocabulary), this.reader.succession);
   }
 
   /** Those given any of the concepts, in the order of import. */
@@ -62,9 +71,9 @@ export class Holdings {
     const sources = this.sourcesOf(new Set(concepts.values().filter((uri) => this.reader.canSuggest(uri))));
     const waiting = new Set(usage.suggested(this.vocabulary, sources)).difference(new Set(given));
     if (waiting.size === 0) return 0;
-    const decided = new Set(usage.decided(this.vocabulary, sources).map(([document]) => document));
-    const doubtful = waiting.intersection(decided).union(waiting.intersection(this.shared.documents));
-    for (const brief of this.project.documents.briefs([...doubtful])) {
+    for (const { document } of usage.decided(this.vocabulary, sources)) waiting.delete(document);
+    const shared = sources.flatMap((uri) => [...(this.shared.times.get(uri)?.keys() ?? [])]);
+    for (const brief of this.project.documents.briefs(shared.filter((document) => waiting.has(document)))) {
       const { assignments } = this.reader.read(brief);
       if (!assignments.some(({ state, uri }) => state === 'suggested' && concepts.has(uri)))
         waiting.delete(brief.number);
@@ -72,18 +81,34 @@ export class Holdings {
     return waiting.size;
   }
 
-  /** By what is stored alone. A rejection or a share may have taken the concept from the doubtful ones. */
+  /** By what is stored alone. The doubtful ones among them also have a rejection. */
   storedUnder(sources: Term[]): { given: Set<number>; doubtful: number[] } {
-    const { usage } = this.project;
-    const sent = sources.flatMap((uri) => this.shared.byPart.get(uri) ?? []);
-    const given = new Set(usage.present(sent.map(({ document }) => document)));
-    for (const uri of sources)
-      for (const { documents } of this.records.naming(uri)) for (const number of documents) given.add(number);
+    const { times } = this.shared;
+    const given = this.sharedTo(sources);
+    for (const { written, documents } of sources.flatMap((uri) => this.records.naming(uri))) {
+      const moved = times.get(written);
+      for (const document of documents) if (!moved?.has(document)) given.add(document);
+    }
     const rejected = new Set<number>();
-    for (const [number, verdict] of usage.decided(this.vocabulary, sources))
-      (verdict === 'rejected' ? rejected : given).add(number);
-    const doubtful = given.intersection(rejected).union(given.intersection(this.shared.documents));
-    return { given, doubtful: [...doubtful] };
+    for (const { document, concept, verdict, at } of this.project.usage.decided(this.vocabulary, sources)) {
+      if (verdict === 'rejected') rejected.add(document);
+      else if (at > (times.get(concept)?.get(document) ?? '')) given.add(document);
+    }
+    return { given, doubtful: [...given.intersection(rejected)] };
+  }
+
+  /** A share counts for as long as the document has the subject that was shared out. */
+  private sharedTo(parts: Term[]): Set<number> {
+    const sent = parts.flatMap((uri) => this.shared.byPart.get(uri) ?? []);
+    const found = new Set<number>();
+    for (const [from, shares] of Map.groupBy(sent, (share) => share.from)) {
+      const holders = new Set([
+        ...this.records.headings.of(from).flatMap(({ documents }) => documents),
+        ...this.project.usage.decided(this.vocabulary, [from]).map(({ document }) => document),
+      ]);
+      for (const { document } of shares) if (holders.has(document)) found.add(document);
+    }
+    return found;
   }
 
   /** The URIs whose assignments are carried to one of the concepts. */

@@ -20,9 +20,13 @@ export interface Heading {
 /** The subjects of all records. It depends on no vocabulary, so an edit does not read the records again. */
 class Headings {
   readonly all: Heading[] = [];
-  private readonly byKey = new Map<string, Heading>();
+  private readonly byWritten = new Map<string, Heading[]>();
   /** Null once every record is read. */
   private last: number | null = 0;
+
+  of(written: string): Heading[] {
+    return this.byWritten.get(written) ?? [];
+  }
 
   /** False where there were no more to read. */
   readSome(project: Project): boolean {
@@ -35,11 +39,10 @@ class Headings {
   }
 
   private heading(written: string, language: string): Heading {
-    const key = `${language} ${written}`;
-    const known = this.byKey.get(key);
+    const known = this.of(written).find((other) => other.language === language);
     if (known) return known;
     const heading = { written, language, documents: [] };
-    this.byKey.set(key, heading);
+    this.byWritten.set(written, [...this.of(written), heading]);
     this.all.push(heading);
     return heading;
   }
