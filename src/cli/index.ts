@@ -4,8 +4,10 @@ import { toFailure } from '../workbench/failures';
 import { EXIT } from './exit-codes';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
+import { addIndexCommand } from './index-subjects';
 import { addSelectCommand } from './select';
 import { say } from './terminal';
+import { addTrainCommand } from './train';
 import { addTrendsCommand } from './trends';
 import { addVocabularyCommands } from './vocabulary';
 
@@ -21,6 +23,8 @@ addImportCommand(program);
 addSelectCommand(program);
 addExportCommand(program);
 addTrendsCommand(program);
+addTrainCommand(program);
+addIndexCommand(program);
 addVocabularyCommands(program);
 
 try {

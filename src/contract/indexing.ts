@@ -62,6 +62,8 @@ export const indexingInputs = {
   'indexing.suggest': suggesting.extend({
     set: documentSet,
     k: z.int('k must be a whole number.').min(1, 'k must be 1 or more.').default(10),
+    /** URIs of concepts, schemes, collections and types, besides the vocabulary's own exclusions. */
+    exclude: z.array(z.string()).default([]),
   }),
 };
 

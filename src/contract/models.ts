@@ -32,9 +32,12 @@ export const modelInputs = {
     method: z.string().default('ranker'),
     options: z.record(z.string(), z.unknown()).default({}),
   }),
+  /** With the same name and settings, on its own sets and any that are given. */
+  'models.retrain': z.object({ model: z.int(), sets: z.array(documentSet).default([]) }),
 };
 
 export interface ModelOutputs {
   'models.list': ModelSummary[];
   'models.train': { model: ModelSummary; warnings: string[] };
+  'models.retrain': ModelOutputs['models.train'];
 }

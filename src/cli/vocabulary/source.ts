@@ -60,7 +60,7 @@ export async function importFile(
 }
 
 /** Letter case is ignored, unless two names differ in nothing else. */
-export const named = (all: VocabularySummary[], name: string): VocabularySummary | undefined =>
+export const named = <Item extends { name: string }>(all: Item[], name: string): Item | undefined =>
   all.find((each) => each.name === name) ??
   all.find((each) => each.name.toLowerCase() === name.toLowerCase());
 
@@ -79,20 +79,20 @@ export function withVocabulary(
       session,
       options.project === undefined
         ? (await importFile(session, given, nameOfFile(given), options)).vocabulary
-        : await find(session, given.trim()),
+        : await findVocabulary(session, given),
     ),
   );
 }
 
-const nameOfFile = (path: string): string =>
+export const nameOfFile = (path: string): string =>
   basename(path)
     .replace(/\.[^.]*(\.gz)?$/i, '')
     .trim()
     .slice(0, 150) || 'vocabulary';
 
-async function find(session: Session, name: string): Promise<VocabularySummary> {
+export async function findVocabulary(session: Session, name: string): Promise<VocabularySummary> {
   const all = await session.call('vocabulary.list', {});
-  const vocabulary = named(all, name);
+  const vocabulary = named(all, name.trim());
   if (vocabulary) return vocabulary;
   const known = all.length > 0 ? `It has ${quoteList(all.map((each) => each.name))}.` : 'It has none.';
   throw new Failure({ kind: 'input', message: `The project has no vocabulary named “${name}”. ${known}` });

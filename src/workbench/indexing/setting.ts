@@ -8,15 +8,15 @@ import { readAnalyses, readLexicon } from '../selection/stored-text';
 import type { TaskContext } from '../task-context';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary, type OpenVocabulary } from '../vocabulary/open-vocabulary';
-import { excludedConcepts, exclusionsOf } from './exclusions';
+import { excludedConcepts, exclusionsOf, type Exclusion } from './exclusions';
 
 const settings = new WeakMap<OpenVocabulary, { key: string; setting: Setting }>();
 
 /** The same object for as long as the vocabulary, its exclusions and the lexicon stay as they are. */
-export function settingFor(task: TaskContext, vocabulary: number): Setting {
+export function settingFor(task: TaskContext, vocabulary: number, more: Exclusion[] = []): Setting {
   const open = openVocabulary(task, vocabulary);
   const lexicon = readLexicon(task.project);
-  const exclusions = exclusionsOf(task.project, vocabulary);
+  const exclusions = [...exclusionsOf(task.project, vocabulary), ...more];
   const key = JSON.stringify([open.revision, lexicon.size, exclusions]);
   const kept = settings.get(open);
   if (kept?.key === key) return kept.setting;

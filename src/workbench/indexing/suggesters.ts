@@ -5,6 +5,7 @@ import { InputError } from '../../core/errors';
 import type { Setting, Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
 import type { TaskContext } from '../task-context';
+import type { Exclusion } from './exclusions';
 import { settingFor } from './setting';
 
 export interface OpenSuggester {
@@ -14,8 +15,12 @@ export interface OpenSuggester {
   name: string;
 }
 
-export function suggesterFor(task: TaskContext, { vocabulary, model }: Suggesting): OpenSuggester {
-  const setting = settingFor(task, vocabulary);
+export function suggesterFor(
+  task: TaskContext,
+  { vocabulary, model }: Suggesting,
+  exclusions: Exclusion[] = [],
+): OpenSuggester {
+  const setting = settingFor(task, vocabulary, exclusions);
   if (model === null)
     return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: 'label matching' };
   const { models } = task.project;

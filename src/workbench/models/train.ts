@@ -3,6 +3,7 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { indexingMethod } from '../../core/indexing/methods';
 import { examplesOf } from '../indexing/examples';
+import { optionsFor } from '../indexing/method-options';
 import { settingFor } from '../indexing/setting';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
@@ -18,7 +19,7 @@ export interface TrainedModel {
 export function trainModel(input: Parsed<'models.train'>, task: TaskContext): TrainedModel {
   const method = indexingMethod(input.method);
   if (!method.train) throw new InputError(`${method.name} needs no training.`);
-  const options = method.options.parse(input.options) as Record<string, unknown>;
+  const options = optionsFor(method, input.options);
   const { examples } = examplesOf(task, input.vocabulary, input.sets);
   const { learned } = method.train(
     examples,
