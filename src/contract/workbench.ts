@@ -40,6 +40,7 @@ import {
   type TermEvidence,
   type TermRates,
 } from './selection';
+import { subjectExportInputs, type SubjectExportOutputs } from './subject-export';
 import { trendInputs, type TrendOutputs } from './trends';
 import { vocabularyInputs, type VocabularyOutputs } from './vocabulary-calls';
 
@@ -84,6 +85,7 @@ export const workbenchInputs = {
   ...usageInputs,
   ...growthInputs,
   ...publishingInputs,
+  ...subjectExportInputs,
   ...committeeInputs,
   ...indexingInputs,
   ...modelInputs,
@@ -106,6 +108,7 @@ export interface WorkbenchOutputs
     UsageOutputs,
     GrowthOutputs,
     PublishingOutputs,
+    SubjectExportOutputs,
     CommitteeOutputs {
   'corpora.list': CorpusSummary[];
   'corpora.fields': FieldSummary[];

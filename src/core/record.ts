@@ -25,6 +25,6 @@ export interface Origin {
   pages?: number[];
   /** The PDF whose text was joined to the record. */
   attachment?: string;
-  /** A catalogue record as it was read, so that subjects can be written back into it. */
+  /** A MARC or RIS record as it was read, or a DSpace row's subject cells, so that subjects can be written back into it. */
   original?: Uint8Array;
 }

@@ -7,6 +7,7 @@ import { type DocumentFormat, EncodingError, type RawRecord, type Source } from 
 import { LIMITS } from './limits.ts';
 import type { PlannedFile } from './plan-files.ts';
 import { FileError, type Problem } from './problem.ts';
+import { dspaceOriginal } from './records/dspace.ts';
 import { dateText, toRecord, UNSURE_ORDER } from './to-record.ts';
 import { causeOf, formatCount, quote } from './wording.ts';
 
@@ -145,7 +146,7 @@ class FileReader {
       .map((column) => raw.names[column].trim())
       .map((name) => raw.dateSources?.[name] ?? `the ${this.#part} “${name}”`);
     const dateSource = sources.length === 0 ? null : (raw.origin?.dateSource ?? sources.join(' and '));
-    const origin = { ...raw.origin, file: path, format: this.#format.name, dateSource };
+    const origin = { ...dspaceOriginal(raw), ...raw.origin, file: path, format: this.#format.name, dateSource };
     const item = { record, origin, ...atLine(raw.line) };
     if (record.id) return item;
     if (this.#count > 1) {

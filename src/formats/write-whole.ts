@@ -11,6 +11,11 @@ const CAUSES: Record<string, string> = {
 
 export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+export const notWritten = (path: string, error: unknown): Error =>
+  error instanceof Cancelled
+    ? error
+    : new InputError(`${path} cannot be written: ${CAUSES[codeOf(error)] ?? causeOf(error)}.`);
+
 /** Writes a file whole or not at all: an earlier version stays until the new one is on the disk. */
 export async function writeWhole(path: string, content: string | Uint8Array | Pieces): Promise<void> {
   // Through a link, the file that it points to is replaced.
@@ -31,7 +36,6 @@ export async function writeWhole(path: string, content: string | Uint8Array | Pi
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
-    if (error instanceof Cancelled) throw error;
-    throw new InputError(`${path} cannot be written: ${CAUSES[codeOf(error)] ?? causeOf(error)}.`);
+    throw notWritten(path, error);
   }
 }

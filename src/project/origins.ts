@@ -44,6 +44,12 @@ export class Origins extends Store {
     return row && { ...row, pages: row.pages === null ? null : JSON.parse(row.pages) };
   }
 
+  /** What was kept of a record for the way back to its catalogue. */
+  original(document: number): { format: string; bytes: Uint8Array } | null {
+    const query = 'SELECT format, original AS bytes FROM origin WHERE document = ? AND original NOTNULL';
+    return this.sql<{ format: string; bytes: Uint8Array }>(query).get(document) ?? null;
+  }
+
   update(document: number, change: Partial<EditableOrigin>): void {
     for (const [key, column] of Object.entries(EDITABLE).filter(([name]) => name in change)) {
       const value = change[key as keyof EditableOrigin];

@@ -15,6 +15,7 @@ import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
 import { selectKeywords, selectWithDocuments } from './selection/select-keywords';
+import { SUBJECT_EXPORT_TASKS } from './subject-export/tasks';
 import { TREND_TASKS } from './trends/tasks';
 import { CHECK_TASKS } from './vocabulary/checks/tasks';
 import { COMMITTEE_TASKS } from './vocabulary/committee/tasks';
@@ -43,6 +44,7 @@ export const POOL_TASKS = {
   ...USAGE_TASKS.pool,
   ...COMMITTEE_TASKS.pool,
   ...GROWTH_TASKS.pool,
+  ...SUBJECT_EXPORT_TASKS.pool,
   ...PUBLISHING_TASKS.pool,
   ...INDEXING_TASKS.pool,
   ...MODEL_TASKS.pool,
@@ -69,6 +71,7 @@ export const EDITOR_TASKS = {
   ...USAGE_TASKS.editor,
   ...COMMITTEE_TASKS.editor,
   ...GROWTH_TASKS.editor,
+  ...SUBJECT_EXPORT_TASKS.editor,
   ...PUBLISHING_TASKS.editor,
 };
 

@@ -15,6 +15,7 @@ import { RESULT_USE_CASES } from './results/use-cases';
 import { REVIEW_USE_CASES } from './review/use-cases';
 import { exportSelection, openRun, saveRun } from './selection/runs';
 import { study } from './services';
+import { SUBJECT_EXPORT_USE_CASES } from './subject-export/use-cases';
 import { TREND_USE_CASES } from './trends/use-cases';
 import type { UseCases } from './use-case';
 import { CHECK_USE_CASES } from './vocabulary/checks/use-cases';
@@ -86,6 +87,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...USAGE_USE_CASES,
   ...GROWTH_USE_CASES,
   ...PUBLISHING_USE_CASES,
+  ...SUBJECT_EXPORT_USE_CASES,
   ...COMMITTEE_USE_CASES,
   ...INDEXING_USE_CASES,
   ...MODEL_USE_CASES,

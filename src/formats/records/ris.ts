@@ -1,9 +1,9 @@
 import type { DocumentFormat, RawRecord } from '../format.ts';
 import { Keys, rawRecord } from './named-values.ts';
-import { nameTags, readTagged, type TagNames, type Tags } from './tagged.ts';
+import { nameTags, readTagged, type TaggedLine, type TagNames, type Tags } from './tagged.ts';
 
 /** Y2 is left as a field: it is the day on which the record was fetched. */
-const NAMES: TagNames = {
+export const NAMES: TagNames = {
   single: {
     id: 'ID AN',
     Title: 'TI T1 CT',
@@ -49,7 +49,7 @@ const STRICT = /^([A-Z][A-Z0-9])\s{2}[-–](?:\s(.*))?$/is;
 const LOOSE = /^\s*([A-Z][A-Z0-9])\s{1,4}[-–](.*)$/s;
 const OTHER_DATE_PART = /^(\d{4}\/\d{0,2}\/\d{0,2})\/.*/s;
 
-function toRecord(tags: Tags, line: number): RawRecord {
+function toRecord(tags: Tags, line: number, written: TaggedLine[]): RawRecord {
   for (const tag of ONE_A_LINE) {
     const lines = tags.get(tag)?.flat() ?? [];
     const items = tag === 'KW' ? lines.flatMap((text) => text.split(';')) : lines;
@@ -66,7 +66,8 @@ function toRecord(tags: Tags, line: number): RawRecord {
   const { values, tagOf } = nameTags(tags, NAMES);
   for (const name of ['Year', 'Date'])
     values.set(name, String(values.get(name) ?? '').replace(OTHER_DATE_PART, '$1'));
-  return rawRecord(values, { line, dateSources: tagOf });
+  const original = new TextEncoder().encode(JSON.stringify(written));
+  return rawRecord(values, { line, dateSources: tagOf, origin: { original } });
 }
 
 export const ris: DocumentFormat = {
@@ -84,7 +85,7 @@ export const ris: DocumentFormat = {
       },
       opens: (tag, current) => (current ? tag === 'TY' && current.has('TY') : KNOWN.has(tag)),
       closingTag: 'ER',
-      toEntries: (tags, line) => keys.check(toRecord(tags, line)),
+      toEntries: (tags, line, written) => keys.check(toRecord(tags, line, written)),
     });
   },
 };

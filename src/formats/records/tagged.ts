@@ -6,6 +6,8 @@ import { CUT_SHORT } from './named-values.ts';
 /** Each tag's occurrences, and each occurrence's lines. */
 export type Tags = Map<string, string[][]>;
 
+export type TaggedLine = [tag: string, text: string];
+
 /** A format whose records are lines that start with a tag. */
 export interface TaggedForm {
   /** The tag, in capitals, and its text. Null for a line that continues the last, or lies between records. */
@@ -13,19 +15,20 @@ export interface TaggedForm {
   /** Whether this tag starts a record, given those of the unfinished one, if there is one. */
   opens(tag: string, current: Tags | undefined): boolean;
   closingTag?: string;
-  toEntries(tags: Tags, line: number): Entry[];
+  /** `written` has the record's lines in their order, each with its tag if it has one. */
+  toEntries(tags: Tags, line: number, written: TaggedLine[]): Entry[];
 }
 
 export async function* readTagged(source: Source, form: TaggedForm): AsyncGenerator<Entry[]> {
-  let record: { tags: Tags; line: number; length: number; last: string[] } | undefined;
+  let record: { tags: Tags; line: number; length: number; last: string[]; written: TaggedLine[] } | undefined;
 
   function finish(): Entry[] {
     if (!record) return [];
-    const { tags, line, length } = record;
+    const { tags, line, length, written } = record;
     record = undefined;
     return length > LIMITS.recordLength
       ? [{ broken: `The record ${TOO_LONG}.`, line }]
-      : form.toEntries(tags, line);
+      : form.toEntries(tags, line, written);
   }
 
   for await (const lines of readLines(source)) {
@@ -41,7 +44,7 @@ export async function* readTagged(source: Source, form: TaggedForm): AsyncGenera
           entries.push({ warning, line: record.line });
         }
         entries.push(...finish());
-        record = { tags: new Map(), line: number, length: 0, last: [] };
+        record = { tags: new Map(), line: number, length: 0, last: [], written: [] };
       }
       if (!record || (record.length += 1 + (text?.length ?? Infinity)) > LIMITS.recordLength) continue;
       if (tag) {
@@ -49,6 +52,7 @@ export async function* readTagged(source: Source, form: TaggedForm): AsyncGenera
         record.tags.get(tag)?.push((record.last = []));
       }
       if (value.trim()) record.last.push(value.trim());
+      if (tag || value.trim()) record.written.push([tag, value.trim()]);
     }
     yield entries;
   }

@@ -98,7 +98,7 @@ class Cutter {
   }
 }
 
-function parse(xml: string, parser: SaxesParser, entities: Entities): XmlElement {
+export function parseXml(xml: string, parser: SaxesParser, entities: Entities): XmlElement {
   const open: XmlElement[] = [{ name: '', attributes: {}, text: '', children: [] }];
   const addText = (text: string): void => open.forEach((element) => (element.text += text));
   parser.ENTITIES = new Proxy(parser.ENTITIES, {
@@ -138,7 +138,7 @@ export async function* readXmlRecords(
     if ('broken' in cut) return [cut];
     const { xml, line } = cut;
     try {
-      const element = parse(xml, new SaxesParser(), entities);
+      const element = parseXml(xml, new SaxesParser(), entities);
       const isDeleted = element.children.some(
         (child) => child.name === 'header' && child.attributes.status === 'deleted',
       );

@@ -5,7 +5,8 @@ import type { DocumentFormat, Entry } from '../../format.ts';
 import { LIMITS, TOO_LONG } from '../../limits.ts';
 import { CUT_SHORT } from '../named-values.ts';
 import { marcEntries } from './marc-entries.ts';
-import { fieldOf } from './marc-record.ts';
+import { fieldOf, type MarcRecord } from './marc-record.ts';
+import { recordAsXml } from './write-xml.ts';
 
 const [END_OF_RECORD, END_OF_FIELD] = ['\x1d', '\x1e'];
 const LEADER = 24;
@@ -59,6 +60,17 @@ function chooseDecoder(bytes: Buffer, encoding: string | undefined, marc8: Decod
   return marc8;
 }
 
+/** One record, with the mark that ends it. */
+export function parseBinary(bytes: Buffer, encoding: string | undefined, marc8: Decode, warn: Warn): MarcRecord {
+  const record = bytes.toString('latin1', 0, bytes.length - 1);
+  const split = splitFields(record, warn);
+  const decode = chooseDecoder(bytes, encoding, marc8, warn);
+  const texts = split.map(([, field]) => decode(field));
+  if (decode === marc8 && texts.some((text) => /\ufffd|\s\p{M}/u.test(text)))
+    warn(`A record has characters that are not MARC-8. ${NAME_ENCODING}`);
+  return { leader: record.slice(0, LEADER), fields: split.map(([tag], at) => fieldOf(tag, texts[at])) };
+}
+
 /** ISO 2709. The packages for it trust its lengths, and so misread a damaged record in silence. */
 export const marcBinary: DocumentFormat = {
   name: 'MARC 21',
@@ -78,17 +90,11 @@ export const marcBinary: DocumentFormat = {
       const warn: Warn = (warning) => void warnings.push({ warning, line });
       const bytes = Buffer.from(record + END_OF_RECORD, 'latin1');
       try {
-        const split = splitFields(record, warn);
-        const decode = chooseDecoder(bytes, source.encoding, decodeMarc8, warn);
-        const texts = split.map(([, field]) => decode(field));
-        if (decode === decodeMarc8 && texts.some((text) => /\ufffd|\s\p{M}/u.test(text)))
-          warn(`A record has characters that are not MARC-8. ${NAME_ENCODING}`);
-        const fields = split.map(([tag], at) => fieldOf(tag, texts[at]));
+        const marc = parseBinary(bytes, source.encoding, decodeMarc8, warn);
+        // An encoding that a person named is not kept, so the record is kept as it was understood.
+        const original = source.encoding && !isUtf8(bytes) ? Buffer.from(recordAsXml(marc)) : bytes;
         // A copy, since a small buffer is a view of a shared one, all of which would be sent to the pool.
-        return [
-          ...warnings,
-          ...marcEntries({ leader: record.slice(0, LEADER), fields }, new Uint8Array(bytes), line),
-        ];
+        return [...warnings, ...marcEntries(marc, new Uint8Array(original), line)];
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return [{ broken: error.message, line }];

@@ -11,9 +11,9 @@ const CLOSING_MARK = /(?: ?[/:;=,]|(?<!\.|(?:^|[\s.])\p{Lu}\p{M}?|\b(?:etc|Inc|J
 const FILING_MARKS = /[\u0098\u009c]/g;
 
 const tidy = (text: string): string => text.replace(FILING_MARKS, '').replace(/\s+/g, ' ').trim().normalize();
-const bare = (text: string): string => tidy(text).replace(CLOSING_MARK, '');
+export const bare = (text: string): string => tidy(text).replace(CLOSING_MARK, '');
 
-const partsOf = ({ subfields }: MarcField, codes: string): string[] =>
+export const partsOf = ({ subfields }: MarcField, codes: string): string[] =>
   subfields.filter(([code]) => code && codes.includes(code)).map(([, text]) => text);
 
 function titleOf(field: MarcField): string {
@@ -25,7 +25,7 @@ function titleOf(field: MarcField): string {
 }
 
 /** With `--` before each subdivision. */
-function headingOf({ subfields }: MarcField): string {
+export function headingOf({ subfields }: MarcField): string {
   const parts = [''];
   for (const [code, text] of subfields) {
     if (/[vxyz]/.test(code)) parts.push(text);
@@ -34,12 +34,13 @@ function headingOf({ subfields }: MarcField): string {
   return parts.map(bare).filter(Boolean).join('--');
 }
 
-const uriOf = (field: MarcField): string | undefined =>
-  partsOf(field, '0')
-    .map((id) => id.trim().replace(/^\(uri\) ?/i, ''))
-    .find((id) => /^https?:\/\//.test(id));
+export const identifiersOf = (field: MarcField): string[] =>
+  partsOf(field, '0').map((id) => id.trim().replace(/^\(uri\) ?/i, ''));
 
-/** A catalogue record as a document. `original` is the record as its file had it. */
+export const uriOf = (field: MarcField): string | undefined =>
+  identifiersOf(field).find((id) => /^https?:\/\//.test(id));
+
+/** A catalogue record as a document. `original` is the record in a form that `readOriginal` can read without its file. */
 export function marcEntries({ leader, fields }: MarcRecord, original: Uint8Array, line: number): Entry[] {
   if (NOT_BIBLIOGRAPHIC.test(leader.charAt(6)))
     return [{ warning: 'An authority or holdings record was left out.', line }];

@@ -18,3 +18,7 @@ export function fieldOf(tag: string, content: string): MarcField {
   const [indicators, ...subfields] = content.split('\x1f');
   return { tag, text: '', indicators, subfields: subfields.map((part) => [part.charAt(0), part.slice(1)]) };
 }
+
+/** Not by its tag, since some systems have control fields of their own, such as FMT. */
+export const isControlField = ({ indicators, subfields }: MarcField): boolean =>
+  indicators === '' && subfields.length === 0;

@@ -2,7 +2,7 @@ import type { DocumentFormat, Entry } from '../../format.ts';
 import { LIMITS, TOO_LONG } from '../../limits.ts';
 import { readLines } from '../../text.ts';
 import { marcEntries } from './marc-entries.ts';
-import { fieldOf, type MarcField } from './marc-record.ts';
+import { fieldOf, type MarcField, type MarcRecord } from './marc-record.ts';
 
 const FIELD_LINE = /^\ufeff?=(\w{3}) {0,2}/;
 const LEADER_LINE = /^\ufeff?=(LDR|000)/i;
@@ -14,6 +14,12 @@ function toField(line: string, expand: (text: string) => string): MarcField {
   if (tag.startsWith('00')) return fieldOf(tag, expand(content.replaceAll('\\', ' ')));
   const marked = content.replace(/^[^$]*/, (indicators) => indicators.replaceAll('\\', ' '));
   return fieldOf(tag, expand(marked.replaceAll('$', '\x1f')));
+}
+
+/** From a line for each field. */
+export function parseMarcEdit(lines: string[], expand: (text: string) => string): MarcRecord {
+  const leader = LEADER_LINE.test(lines[0]) ? lines[0].replace(FIELD_LINE, '').replaceAll('\\', ' ') : '';
+  return { leader, fields: lines.slice(leader ? 1 : 0).map((text) => toField(text, expand)) };
 }
 
 export const marcEdit: DocumentFormat = {
@@ -29,10 +35,9 @@ export const marcEdit: DocumentFormat = {
       if (!record) return [];
       const { lines, line, length } = record;
       if (length > LIMITS.recordLength) return [{ broken: `The record ${TOO_LONG}.`, line }];
-      const leader = LEADER_LINE.test(lines[0]) ? lines[0].replace(FIELD_LINE, '') : '';
-      const fields = lines.slice(leader ? 1 : 0).map((text) => toField(text, expandMnemonics));
-      if (fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
-      return marcEntries({ leader, fields }, new TextEncoder().encode(`${lines.join('\n')}\n`), line);
+      const marc = parseMarcEdit(lines, expandMnemonics);
+      if (marc.fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
+      return marcEntries(marc, new TextEncoder().encode(`${lines.join('\n')}\n`), line);
     }
 
     let isAfterGap = true;

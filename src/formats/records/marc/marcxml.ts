@@ -1,7 +1,11 @@
 import type { DocumentFormat, Entry } from '../../format.ts';
 import { readXmlRecords, type XmlElement } from '../xml-records.ts';
 import { marcEntries } from './marc-entries.ts';
-import type { MarcField } from './marc-record.ts';
+import type { MarcField, MarcRecord } from './marc-record.ts';
+import { recordAsXml } from './write-xml.ts';
+
+/** Declared at the head of the file, and so unknown to a record that is kept apart. */
+const OWN_ENTITY = /&(?!#|(?:amp|lt|gt|quot|apos);)/;
 
 function toField({ name, attributes: { tag = '', ind1, ind2 }, text, children }: XmlElement): MarcField {
   if (name === 'controlfield') return { tag, text, indicators: '', subfields: [] };
@@ -9,11 +13,16 @@ function toField({ name, attributes: { tag = '', ind1, ind2 }, text, children }:
   return { tag, text: '', indicators: (ind1 || ' ') + (ind2 || ' '), subfields };
 }
 
-function toEntries({ children }: XmlElement, line: number, xml: string): Entry[] {
+export function parseMarcXml({ children }: XmlElement): MarcRecord {
   const leader = children.find(({ name }) => name === 'leader')?.text ?? '';
   const fields = children.filter(({ name }) => name === 'controlfield' || name === 'datafield').map(toField);
-  if (fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
-  return marcEntries({ leader, fields }, new TextEncoder().encode(xml), line);
+  return { leader, fields };
+}
+
+function toEntries(element: XmlElement, line: number, xml: string): Entry[] {
+  const marc = parseMarcXml(element);
+  if (marc.fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
+  return marcEntries(marc, new TextEncoder().encode(OWN_ENTITY.test(xml) ? recordAsXml(marc) : xml), line);
 }
 
 export const marcXml: DocumentFormat = {

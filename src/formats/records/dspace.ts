@@ -1,0 +1,12 @@
+import type { RawRecord } from '../format.ts';
+
+/** Such as `dc.subject`, `dc.subject.lcsh[en]` or `dcterms.subject[]`. */
+const SUBJECT_COLUMN = /^\s*\w+\.subject(\.[\w-]+)?(\[[^\]]*\])?\s*$/i;
+
+/** DSpace replaces a field with the cell that it is sent, so a row's subject cells are kept as they were written. */
+export function dspaceOriginal({ names, values }: RawRecord): { original?: Uint8Array } {
+  const cells = names.flatMap((name, at) =>
+    SUBJECT_COLUMN.test(name) ? [[name.trim(), [values[at] ?? ''].flat().join('||')]] : [],
+  );
+  return cells.length > 0 ? { original: new TextEncoder().encode(JSON.stringify(cells)) } : {};
+}

@@ -1,0 +1,81 @@
+import type { SubjectExport, SubjectExportReport, SubjectPreview } from '../../contract/subject-export';
+import { InputError } from '../../core/errors';
+import type { SubjectWriter, Warn } from '../../formats/subjects/format';
+import { writeFolder, zipPieces } from '../../formats/subjects/write-files';
+import { documentsOf, someDocumentsOf } from '../corpora/document-sets';
+import { exportFile } from '../results/exporting';
+import type { TaskContext } from '../task-context';
+import type { Parsed } from '../use-case';
+import { gatherer } from './gather';
+import { Remarks } from './remarks';
+import { writerFor } from './writers';
+
+const MOST_ERRORS_NAMED = 50;
+
+/** Writes one document at a time. The report is whole once every part has been taken. */
+function pass(
+  request: SubjectExport,
+  numbers: number[],
+  task: TaskContext,
+): { writer: SubjectWriter; parts: Generator<unknown>; report: () => SubjectExportReport } {
+  const writer = writerFor(request, task.project);
+  const gather = gatherer(request, task);
+  const tally = { numbers: [] as number[], gained: 0, added: 0 };
+  const [errors, warnings] = [new Remarks(), new Remarks()];
+
+  function* parts(): Generator<unknown> {
+    const progress = task.stage('Writing the subjects');
+    for (const [index, number] of numbers.entries()) {
+      progress(index / numbers.length);
+      const record = task.project.documents.read(number);
+      if (!record) continue;
+      const document = gather(record, (message, example) => warnings.add(record.id, message, example));
+      if (request.onlyGained && document.subjects.every(({ isInRecord }) => isInRecord)) continue;
+      const held: Parameters<Warn>[] = [];
+      try {
+        const { part, added } = writer.write(document, (...warning) => void held.push(warning));
+        if (request.onlyGained && added === 0) continue;
+        for (const warning of held) warnings.add(record.id, ...warning);
+        tally.numbers.push(number);
+        tally.gained += Math.sign(added);
+        tally.added += added;
+        yield part;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        errors.add(record.id, `A record is left out. ${error.message}`);
+      }
+    }
+  }
+  const report = (): SubjectExportReport => ({ ...tally, errors: errors.list(MOST_ERRORS_NAMED), warnings: warnings.list() });
+  return { writer, parts: parts(), report };
+}
+
+export function surveySubjects(request: SubjectExport, task: TaskContext): SubjectExportReport {
+  const { parts, report } = pass(request, documentsOf(task.project, request.set), task);
+  while (!parts.next().done);
+  return report();
+}
+
+export function previewSubjects({ number, ...request }: Parsed<'subjects.preview'>, task: TaskContext): SubjectPreview {
+  const record = task.project.documents.read(number);
+  if (!record) throw new InputError('That document is no longer in the project.');
+  const unheard = (): void => {};
+  const written = writerFor(request, task.project).write(gatherer(request, task)(record, unheard), unheard);
+  return { id: record.id, title: record.title, content: written.preview() };
+}
+
+export async function exportSubjects(
+  { path, ...request }: Parsed<'subjects.export'>,
+  task: TaskContext,
+): Promise<SubjectExportReport> {
+  const { project } = task;
+  const { writer, parts, report } = pass(request, someDocumentsOf(project, request.set, 'target'), task);
+  const first = parts.next();
+  if (first.done)
+    throw new InputError(`There is nothing to export. ${report().errors[0] ?? 'No document has gained a subject.'}`);
+  const content = await writer.join([[first.value], parts].values().flatMap((some) => some));
+  if (!('files' in content)) await exportFile(project, path, content);
+  else if (/\.zip$/i.test(path)) await exportFile(project, path, zipPieces(content.files));
+  else await writeFolder(path, content.files);
+  return report();
+}
