@@ -31,7 +31,10 @@ export const sourceCode = z
 export const dspaceColumn = z
   .string()
   .trim()
-  .regex(/^\w+(\.[\w-]+){1,2}(\[[\w*-]*\])?$/, 'A DSpace column is written like dc.subject or dc.subject.lcsh[en].');
+  .regex(
+    /^\w+(\.[\w-]+){1,2}(\[[\w*-]*\])?$/,
+    'A DSpace column is written like dc.subject or dc.subject.lcsh[en].',
+  );
 
 export const subjectExport = z.object({
   set: documentSet,
@@ -70,7 +73,9 @@ export interface SubjectExportReport {
 export interface SubjectPreview {
   id: string;
   title: string;
-  content: { lines: { text: string; isNew?: boolean; isHeading?: boolean }[] } | { columns: string[]; rows: Cell[][] };
+  content:
+    | { lines: { text: string; isNew?: boolean; isHeading?: boolean }[] }
+    | { columns: string[]; rows: Cell[][] };
 }
 
 export const subjectExportInputs = {

@@ -146,7 +146,13 @@ class FileReader {
       .map((column) => raw.names[column].trim())
       .map((name) => raw.dateSources?.[name] ?? `the ${this.#part} “${name}”`);
     const dateSource = sources.length === 0 ? null : (raw.origin?.dateSource ?? sources.join(' and '));
-    const origin = { ...dspaceOriginal(raw), ...raw.origin, file: path, format: this.#format.name, dateSource };
+    const origin = {
+      ...dspaceOriginal(raw),
+      ...raw.origin,
+      file: path,
+      format: this.#format.name,
+      dateSource,
+    };
     const item = { record, origin, ...atLine(raw.line) };
     if (record.id) return item;
     if (this.#count > 1) {

@@ -71,11 +71,16 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '
 
 /** What two spellings of one heading have in common. */
 export const headingKey = (text: string): string =>
-  oneLine(text).normalize().toLowerCase().replace(/ ?-- ?/g, '--').replace(/\.$/, '');
+  oneLine(text)
+    .normalize()
+    .toLowerCase()
+    .replace(/ ?-- ?/g, '--')
+    .replace(/\.$/, '');
 
 export const isUri = (text: string): boolean => /^(https?:\/\/|urn:)/.test(text);
 
-export const countNew = (subjects: Subject[]): number => subjects.filter(({ isInRecord }) => !isInRecord).length;
+export const countNew = (subjects: Subject[]): number =>
+  subjects.filter(({ isInRecord }) => !isInRecord).length;
 
 /** The subjects whose labels are not among the headings, each label once. */
 export function lackedBy(headings: string[], subjects: Subject[]): Subject[] {

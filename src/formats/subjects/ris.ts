@@ -1,6 +1,14 @@
 import { NAMES, ris } from '../records/ris.ts';
 import type { TaggedLine } from '../records/tagged.ts';
-import { countNew, isUri, lackedBy, oneLine, parseOriginal, type Outgoing, type SubjectWriter } from './format.ts';
+import {
+  countNew,
+  isUri,
+  lackedBy,
+  oneLine,
+  parseOriginal,
+  type Outgoing,
+  type SubjectWriter,
+} from './format.ts';
 
 /** A longer text is the work itself, and no abstract. */
 const LONGEST_ABSTRACT = 10_000;
@@ -16,7 +24,9 @@ function linesFrom({ record, otherSubjects, rejected }: Outgoing): TaggedLine[] 
     Year: date?.slice(0, 4),
     Date: date?.includes('-') ? `${date.replaceAll('-', '/')}//`.replace(/^(.{10}\/)\/$/, '$1') : null,
     Language: language,
-    Keywords: [...new Set([...keywords, ...otherSubjects])].filter((each) => !isUri(each) && !rejected.includes(each)),
+    Keywords: [...new Set([...keywords, ...otherSubjects])].filter(
+      (each) => !isUri(each) && !rejected.includes(each),
+    ),
     'Document type': null,
   };
   const lines = Object.entries({ ...NAMES.single, ...NAMES.lists }).flatMap(([name, tags]) =>
@@ -31,7 +41,8 @@ export const risWriter: SubjectWriter<string> = {
   write(document, warn) {
     const { original, record, subjects } = document;
     const isOriginal = original?.format === ris.name;
-    if (!isOriginal) warn('A document that did not come from RIS gets a generic record of the fields that RIS has.');
+    if (!isOriginal)
+      warn('A document that did not come from RIS gets a generic record of the fields that RIS has.');
     const own = isOriginal ? parseOriginal<TaggedLine[]>(original.bytes) : linesFrom(document);
     // KW may run over several lines, or hold a list.
     let tag = '';

@@ -3,7 +3,19 @@ import { countNew, type Outgoing, type SubjectWriter } from './format.ts';
 
 const LAYOUTS = {
   subject: {
-    columns: ['id', 'title', 'vocabulary', 'uri', 'label', 'state', 'score', 'suggested_by', 'decided_by', 'in_bulk', 'at'],
+    columns: [
+      'id',
+      'title',
+      'vocabulary',
+      'uri',
+      'label',
+      'state',
+      'score',
+      'suggested_by',
+      'decided_by',
+      'in_bulk',
+      'at',
+    ],
     rowsOf: ({ record, subjects }: Outgoing): Cell[][] =>
       subjects.map(({ vocabulary, uri, label, state, score, suggestedBy, decidedBy, inBulk, at }) => [
         ...[record.id, record.title, vocabulary, uri, label, state],
@@ -25,6 +37,7 @@ export function tableWriter(extension: string, rowFor: keyof typeof LAYOUTS): Su
       const rows = rowsOf(document);
       return { part: rows, added: countNew(document.subjects), preview: () => ({ columns, rows }) };
     },
-    join: (parts) => tableFile({ columns, rows: Iterator.from(parts).flatMap((rows) => rows) }, `table.${extension}`),
+    join: (parts) =>
+      tableFile({ columns, rows: Iterator.from(parts).flatMap((rows) => rows) }, `table.${extension}`),
   };
 }

@@ -1,5 +1,13 @@
 import { FileNames } from './file-names.ts';
-import { countNew, oneLine, type NamedText, type Outgoing, type Subject, type SubjectWriter, type Warn } from './format.ts';
+import {
+  countNew,
+  oneLine,
+  type NamedText,
+  type Outgoing,
+  type Subject,
+  type SubjectWriter,
+  type Warn,
+} from './format.ts';
 
 const SHOWN_TEXT = 600;
 
@@ -9,7 +17,8 @@ const opening = (text: string): string =>
 
 function warnOfGaps({ subjects, otherSubjects }: Outgoing, warn: Warn): void {
   if (subjects.length === 0) warn('A document has no subject, so it teaches nothing.');
-  for (const other of otherSubjects) warn('A subject that is in none of the chosen vocabularies is left out.', other);
+  for (const other of otherSubjects)
+    warn('A subject that is in none of the chosen vocabularies is left out.', other);
 }
 
 /** A text file for each document, and beside it a file with a line for each subject. */
@@ -44,7 +53,8 @@ function folderWriter(extension: string, lineOf: (subject: Subject) => string): 
 
 export const keaWriter = (): SubjectWriter<NamedText[]> => folderWriter('key', ({ label }) => label);
 
-export const annifWriter = (): SubjectWriter<NamedText[]> => folderWriter('tsv', ({ uri, label }) => `<${uri}>\t${label}`);
+export const annifWriter = (): SubjectWriter<NamedText[]> =>
+  folderWriter('tsv', ({ uri, label }) => `<${uri}>\t${label}`);
 
 export const annifShortTextWriter: SubjectWriter<string> = {
   write(document, warn) {

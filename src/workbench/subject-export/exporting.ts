@@ -46,7 +46,11 @@ function pass(
       }
     }
   }
-  const report = (): SubjectExportReport => ({ ...tally, errors: errors.list(MOST_ERRORS_NAMED), warnings: warnings.list() });
+  const report = (): SubjectExportReport => ({
+    ...tally,
+    errors: errors.list(MOST_ERRORS_NAMED),
+    warnings: warnings.list(),
+  });
   return { writer, parts: parts(), report };
 }
 
@@ -56,7 +60,10 @@ export function surveySubjects(request: SubjectExport, task: TaskContext): Subje
   return report();
 }
 
-export function previewSubjects({ number, ...request }: Parsed<'subjects.preview'>, task: TaskContext): SubjectPreview {
+export function previewSubjects(
+  { number, ...request }: Parsed<'subjects.preview'>,
+  task: TaskContext,
+): SubjectPreview {
   const record = task.project.documents.read(number);
   if (!record) throw new InputError('That document is no longer in the project.');
   const unheard = (): void => {};
@@ -72,7 +79,9 @@ export async function exportSubjects(
   const { writer, parts, report } = pass(request, someDocumentsOf(project, request.set, 'target'), task);
   const first = parts.next();
   if (first.done)
-    throw new InputError(`There is nothing to export. ${report().errors[0] ?? 'No document has gained a subject.'}`);
+    throw new InputError(
+      `There is nothing to export. ${report().errors[0] ?? 'No document has gained a subject.'}`,
+    );
   const content = await writer.join([[first.value], parts].values().flatMap((some) => some));
   if (!('files' in content)) await exportFile(project, path, content);
   else if (/\.zip$/i.test(path)) await exportFile(project, path, zipPieces(content.files));

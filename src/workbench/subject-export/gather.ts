@@ -11,10 +11,16 @@ import { suggesterFor } from '../indexing/suggesters';
 import type { TaskContext } from '../task-context';
 import { sourceCodeOf } from './source-code';
 
-type Gather = (document: StoredDocument, warn: Warn) => Pick<Outgoing, 'subjects' | 'otherSubjects' | 'rejected'>;
+type Gather = (
+  document: StoredDocument,
+  warn: Warn,
+) => Pick<Outgoing, 'subjects' | 'otherSubjects' | 'rejected'>;
 
 /** Gives what goes out for a document, from all the vocabularies. */
-export function gatherer(request: SubjectExport, task: TaskContext): (document: StoredDocument, warn: Warn) => Outgoing {
+export function gatherer(
+  request: SubjectExport,
+  task: TaskContext,
+): (document: StoredDocument, warn: Warn) => Outgoing {
   const gathers = [...new Set(request.vocabularies)].map((id) => fromVocabulary(id, request, task));
   return (record, warn) => {
     const found = gathers.map((gather) => gather(record, warn));
@@ -30,7 +36,9 @@ export function gatherer(request: SubjectExport, task: TaskContext): (document: 
       record,
       original: task.project.origins.original(record.number),
       subjects: [...given, ...suggested],
-      otherSubjects: record.subjects.filter((each) => found.every(({ otherSubjects }) => otherSubjects.includes(each))),
+      otherSubjects: record.subjects.filter((each) =>
+        found.every(({ otherSubjects }) => otherSubjects.includes(each)),
+      ),
       rejected: found.flatMap(({ rejected }) => rejected),
     };
   };
@@ -50,7 +58,10 @@ function fromVocabulary(id: number, request: SubjectExport, task: TaskContext): 
     if (state === 'rejected') return [];
     const [entry, label] = [entries.get(uri), labelOf(uri)];
     if (entry?.kind !== 'concept' || entry.status === 'deprecated') {
-      warn('A concept that is deprecated or deleted, with no one concept to take its place, is not exported.', label);
+      warn(
+        'A concept that is deprecated or deleted, with no one concept to take its place, is not exported.',
+        label,
+      );
       return [];
     }
     const found = bestFor(thesaurus.names(uri), language)?.language;
@@ -69,7 +80,9 @@ function fromVocabulary(id: number, request: SubjectExport, task: TaskContext): 
     return {
       subjects: [...settled, ...suggested].flatMap((assignment) => toSubject(assignment, warn)),
       otherSubjects: unresolved,
-      rejected: settled.filter(({ state, isInRecord }) => state === 'rejected' && isInRecord).map(({ uri }) => labelOf(uri)),
+      rejected: settled
+        .filter(({ state, isInRecord }) => state === 'rejected' && isInRecord)
+        .map(({ uri }) => labelOf(uri)),
     };
   };
 }
@@ -86,7 +99,13 @@ function suggestionSource(
   if (another) throw new InputError('Two of the models are for one vocabulary. Choose one of them.');
   if (!suggesting) return (_, stored) => stored.filter((each) => each.state === 'suggested' && isSure(each));
   const { suggest, name } = suggesterFor(task, suggesting);
-  const made = { isInRecord: false, inBulk: false, suggestedBy: name, decidedBy: null, at: new Date().toISOString() };
+  const made = {
+    isInRecord: false,
+    inBulk: false,
+    suggestedBy: name,
+    decidedBy: null,
+    at: new Date().toISOString(),
+  };
   return (document) =>
     suggest(readTitled(task.project, [document])[0])
       .filter(isSure)

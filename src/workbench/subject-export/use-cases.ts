@@ -5,7 +5,11 @@ import type { UseCases } from '../use-case';
 import { SOURCE_CODE } from './source-code';
 
 /** Only fresh suggestions read tokens. */
-async function prepare({ suggestions }: SubjectExport, { analyses }: Services, job: JobOptions): Promise<void> {
+async function prepare(
+  { suggestions }: SubjectExport,
+  { analyses }: Services,
+  job: JobOptions,
+): Promise<void> {
   if (suggestions?.from.length) await analyses.bringUpToDate(job);
 }
 

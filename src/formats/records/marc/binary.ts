@@ -61,7 +61,12 @@ function chooseDecoder(bytes: Buffer, encoding: string | undefined, marc8: Decod
 }
 
 /** One record, with the mark that ends it. */
-export function parseBinary(bytes: Buffer, encoding: string | undefined, marc8: Decode, warn: Warn): MarcRecord {
+export function parseBinary(
+  bytes: Buffer,
+  encoding: string | undefined,
+  marc8: Decode,
+  warn: Warn,
+): MarcRecord {
   const record = bytes.toString('latin1', 0, bytes.length - 1);
   const split = splitFields(record, warn);
   const decode = chooseDecoder(bytes, encoding, marc8, warn);

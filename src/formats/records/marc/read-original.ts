@@ -16,6 +16,7 @@ export function readOriginal(original: Uint8Array, warn: (warning: string) => vo
   const bytes = Buffer.from(original);
   const text = bytes.toString();
   if (text.startsWith('<')) return parseMarcXml(parseXml(text, new SaxesParser(), new Entities()));
-  if (/^\ufeff?=/.test(text)) return parseMarcEdit(text.slice(0, -1).split(/\n(?=\ufeff?=\w{3})/), expandMnemonics);
+  if (/^\ufeff?=/.test(text))
+    return parseMarcEdit(text.slice(0, -1).split(/\n(?=\ufeff?=\w{3})/), expandMnemonics);
   return parseBinary(bytes, undefined, decodeMarc8, warn);
 }

@@ -15,7 +15,11 @@ const THESAURUS_INDICATORS = new Map([
 ]);
 const METHOD_INDICATORS = { suggested: '0', accepted: '1', added: '2' };
 
-export const dataField = (tag: string, indicators: string, ...subfields: MarcField['subfields']): MarcField => ({
+export const dataField = (
+  tag: string,
+  indicators: string,
+  ...subfields: MarcField['subfields']
+): MarcField => ({
   tag,
   text: '',
   indicators,
@@ -96,7 +100,10 @@ export class Additions {
   /** Catalogues put local fields such as 906 near the top, and 590 or 049 at the end, so order is judged by neighbours. */
   private insert(field: MarcField): void {
     const tags = this.fields.map(({ tag }) => tag);
-    const nearest = tags.filter((tag) => tag <= field.tag).sort().at(-1);
+    const nearest = tags
+      .filter((tag) => tag <= field.tag)
+      .sort()
+      .at(-1);
     this.fields.splice(tags.lastIndexOf(nearest ?? '') + 1, 0, field);
     this.made.add(field);
   }

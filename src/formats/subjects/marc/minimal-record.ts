@@ -32,7 +32,9 @@ export function minimalRecord({ record, otherSubjects }: Outgoing, today: Date):
     ...values('DOI').map((doi) => dataField('024', '7 ', ['a', doi], ['2', 'doi'])),
     dataField('245', '00', ['a', name]),
     ...(text && text.length <= LONGEST_SUMMARY ? [dataField('520', '  ', ['a', text])] : []),
-    ...otherSubjects.filter((each) => !isUri(each)).map((each) => dataField('650', ' 4', ['a', oneLine(each)])),
+    ...otherSubjects
+      .filter((each) => !isUri(each))
+      .map((each) => dataField('650', ' 4', ['a', oneLine(each)])),
     ...values('Authors').map((author) => dataField('720', '  ', ['a', author])),
   ];
   return { leader: LEADER, fields };

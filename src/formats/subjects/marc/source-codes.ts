@@ -19,7 +19,9 @@ const CODES: [code: string, uri: RegExp][] = [
 
 /** The code of most of a vocabulary's concepts. */
 export function guessSourceCode(uris: string[]): string {
-  const codes = uris.map((uri) => uri.replace(/^https?:\/\//, '')).map((rest) => CODES.find(([, start]) => start.test(rest))?.[0]);
+  const codes = uris
+    .map((uri) => uri.replace(/^https?:\/\//, ''))
+    .map((rest) => CODES.find(([, start]) => start.test(rest))?.[0]);
   const groups = [...Map.groupBy(codes, (code) => code)];
   return groups.find(([, { length }]) => length > uris.length / 2)?.[0] ?? 'local';
 }

@@ -9,7 +9,9 @@ const digits = (number: number, width: number): string => String(number).padStar
 function contentOf(field: MarcField): Buffer {
   const { tag, text, indicators, subfields } = field;
   if (!/^[\w ]{3}$/.test(tag) || subfields.some(([code, part]) => code.length !== 1 && code + part !== ''))
-    throw new InputError(`It has a tag that is not three characters, or a subfield code that is not one. ${TRY_XML}`);
+    throw new InputError(
+      `It has a tag that is not three characters, or a subfield code that is not one. ${TRY_XML}`,
+    );
   const parts = isControlField(field) ? [text] : [indicators, ...subfields.map((each) => each.join(''))];
   const content = parts.join('\x1f');
   if (content.includes('\x1d') || content.includes('\x1e'))
@@ -30,7 +32,8 @@ export function recordAsBinary({ leader, fields }: MarcRecord): Buffer {
   });
   const base = leader.length + directory.length + 1;
   const length = base + start + 1;
-  if (length > MOST_IN_RECORD) throw new InputError(`It is longer than binary MARC’s 99,999 bytes. ${TRY_XML}`);
+  if (length > MOST_IN_RECORD)
+    throw new InputError(`It is longer than binary MARC’s 99,999 bytes. ${TRY_XML}`);
   const head = digits(length, 5) + leader.slice(5, 12) + digits(base, 5) + leader.slice(17);
   return Buffer.concat([Buffer.from(`${head}${directory}\x1e`), ...contents, Buffer.from('\x1d')]);
 }

@@ -30,7 +30,10 @@ function readable(field: MarcField): string {
   return [field.tag, field.indicators.replaceAll(' ', '#'), ...subfields].join(' ');
 }
 
-function marcWrite<Part>(program: string, encode: (record: MarcRecord, warn: Warn) => Part): SubjectWriter<Part>['write'] {
+function marcWrite<Part>(
+  program: string,
+  encode: (record: MarcRecord, warn: Warn) => Part,
+): SubjectWriter<Part>['write'] {
   return (document, warn) => {
     const { record, isOriginal } = recordOf(document, warn);
     const additions = new Additions(record.fields, program);
@@ -63,7 +66,10 @@ function checkedXml(record: MarcRecord, warn: Warn): string {
     if ((text + indicators + subfields.join()).search(NOT_XML) >= 0)
       warn('A control character, which XML cannot hold, becomes a space. Binary MARC keeps it.', tag);
     if (indicators.length > 2)
-      warn('Text before a field’s first subfield, which MARCXML cannot hold, is left out. Binary MARC keeps it.', tag);
+      warn(
+        'Text before a field’s first subfield, which MARCXML cannot hold, is left out. Binary MARC keeps it.',
+        tag,
+      );
   }
   return recordAsXml(record);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useWorkspace } from '../shell/workspace-context';
+import { ExportTab } from './export/ExportTab';
 import type { IndexingPlace } from './place';
 import { ReviewTab } from './review/ReviewTab';
 import './indexing.css';
@@ -17,10 +18,14 @@ export function IndexingScreen(): ReactNode {
         <h1>Indexing</h1>
         <TabList aria-label="Parts of indexing">
           <Tab id="review">Review</Tab>
+          <Tab id="export">Export</Tab>
         </TabList>
       </div>
       <TabPanel id="review">
         <ReviewTab />
+      </TabPanel>
+      <TabPanel id="export">
+        <ExportTab />
       </TabPanel>
     </Tabs>
   );

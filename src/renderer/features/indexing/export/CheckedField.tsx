@@ -11,7 +11,14 @@ interface Props<Value> {
 }
 
 /** Passes on only what the schema takes, and otherwise says why not. On leaving, it shows the value in force. */
-export function CheckedField<Value>({ label, hint, placeholder, initial, schema, onChange }: Props<Value>): ReactNode {
+export function CheckedField<Value>({
+  label,
+  hint,
+  placeholder,
+  initial,
+  schema,
+  onChange,
+}: Props<Value>): ReactNode {
   const id = useId();
   const [{ text, taken }, setTyped] = useState({ text: initial, taken: initial });
   const problem = schema.safeParse(text).error?.issues[0].message;

@@ -33,12 +33,22 @@ export function ExportPreview({ request, isSaving, onExport, children }: Props):
   const failed = survey.error ? survey : preview.error && !survey.isFetching ? preview : null;
 
   return (
-    <section className="export-preview" aria-label="Preview" aria-busy={survey.isFetching || preview.isFetching}>
+    <section
+      className="export-preview"
+      aria-label="Preview"
+      aria-busy={survey.isFetching || preview.isFetching}
+    >
       <div className="row">
         <h2 className="grow" aria-live="polite">
           {survey.data ? summaryOf(survey.data) : !survey.error && 'Counting the subjects…'}
         </h2>
-        <Button variant="primary" icon={Download} isPending={isSaving} isDisabled={isEmpty} onPress={onExport}>
+        <Button
+          variant="primary"
+          icon={Download}
+          isPending={isSaving}
+          isDisabled={isEmpty}
+          onPress={onExport}
+        >
           Export…
         </Button>
       </div>
@@ -56,11 +66,19 @@ export function ExportPreview({ request, isSaving, onExport, children }: Props):
         preview.data && (
           <div className="export-record">
             <div className="row">
-              <IconButton icon={ChevronLeft} label="Previous document" onPress={() => setStep((at || numbers.length) - 1)} />
+              <IconButton
+                icon={ChevronLeft}
+                label="Previous document"
+                onPress={() => setStep((at || numbers.length) - 1)}
+              />
               <span className="nowrap tabular" aria-live="polite">
                 {formatCount(at + 1)} of {formatCount(numbers.length)}
               </span>
-              <IconButton icon={ChevronRight} label="Next document" onPress={() => setStep((at + 1) % numbers.length)} />
+              <IconButton
+                icon={ChevronRight}
+                label="Next document"
+                onPress={() => setStep((at + 1) % numbers.length)}
+              />
               <bdi className="clip grow">{preview.data.title || preview.data.id}</bdi>
             </div>
             <div className="export-content" role="region" aria-label="As it will be written" tabIndex={0}>
@@ -79,18 +97,37 @@ function Content({ content }: Pick<SubjectPreview, 'content'>): ReactNode {
       isHeading ? (
         <h3 key={at}>{text}</h3>
       ) : (
-        <p key={at}>{isNew ? <ins><span className="badge">new</span>{text}</ins> : text}</p>
+        <p key={at}>
+          {isNew ? (
+            <ins>
+              <span className="badge">new</span>
+              {text}
+            </ins>
+          ) : (
+            text
+          )}
+        </p>
       ),
     );
   if (content.rows.length === 0) return <p className="muted">This document has no subject, and so no row.</p>;
   return (
     <table>
       <thead>
-        <tr>{content.columns.map((name) => <th key={name} scope="col">{name}</th>)}</tr>
+        <tr>
+          {content.columns.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {content.rows.map((row, at) => (
-          <tr key={at}>{row.map((cell, column) => <td key={column}>{[cell].flat().join('; ')}</td>)}</tr>
+          <tr key={at}>
+            {row.map((cell, column) => (
+              <td key={column}>{[cell].flat().join('; ')}</td>
+            ))}
+          </tr>
         ))}
       </tbody>
     </table>

@@ -3,7 +3,14 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
-import { DEFAULT_SUGGESTIONS, dspaceColumn, sourceCode, SUBJECT_FORMATS, type SubjectExport, type SubjectFormat } from '../../../../contract/subject-export';
+import {
+  DEFAULT_SUGGESTIONS,
+  dspaceColumn,
+  sourceCode,
+  SUBJECT_FORMATS,
+  type SubjectExport,
+  type SubjectFormat,
+} from '../../../../contract/subject-export';
 import type { VocabularySummary } from '../../../../contract/vocabulary';
 import { call } from '../../../bridge/call';
 import { callQuery, useCall } from '../../../bridge/queries';
@@ -34,7 +41,10 @@ export function ExportSettings(props: Props): ReactNode {
         label="Format"
         hint={FORMAT_HINTS[value.as]}
         value={value.as}
-        options={(Object.keys(FORMAT_HINTS) as SubjectFormat[]).map((id) => [id, `${SUBJECT_FORMATS[id].name} · .${SUBJECT_FORMATS[id].extension}`])}
+        options={(Object.keys(FORMAT_HINTS) as SubjectFormat[]).map((id) => [
+          id,
+          `${SUBJECT_FORMATS[id].name} · .${SUBJECT_FORMATS[id].extension}`,
+        ])}
         onChange={(as) => onChange({ as })}
       />
       <DocumentChoice {...props} />
@@ -44,7 +54,13 @@ export function ExportSettings(props: Props): ReactNode {
           <Choice
             key={id}
             checked={value.vocabularies.includes(id)}
-            onChange={(isOn) => onChange({ vocabularies: isOn ? [...value.vocabularies, id] : value.vocabularies.filter((each) => each !== id) })}
+            onChange={(isOn) =>
+              onChange({
+                vocabularies: isOn
+                  ? [...value.vocabularies, id]
+                  : value.vocabularies.filter((each) => each !== id),
+              })
+            }
           >
             <span className="clip">{name}</span>
           </Choice>
@@ -52,7 +68,8 @@ export function ExportSettings(props: Props): ReactNode {
       </fieldset>
       <SuggestionChoice {...props} />
       <LanguageChoice {...props} vocabularies={chosen} />
-      {value.as.startsWith('marc') && chosen.map((vocabulary) => <SourceCode key={vocabulary.id} vocabulary={vocabulary} />)}
+      {value.as.startsWith('marc') &&
+        chosen.map((vocabulary) => <SourceCode key={vocabulary.id} vocabulary={vocabulary} />)}
       {value.as === 'dspace' && (
         <CheckedField
           label="Column"
@@ -67,7 +84,10 @@ export function ExportSettings(props: Props): ReactNode {
         <Select
           label="A row for each"
           value={value.rowFor}
-          options={[['subject', 'Subject of a document'], ['document', 'Document']]}
+          options={[
+            ['subject', 'Subject of a document'],
+            ['document', 'Document'],
+          ]}
           onChange={(rowFor) => onChange({ rowFor })}
         />
       )}
@@ -79,8 +99,12 @@ function DocumentChoice({ batches, value: { set, onlyGained }, onChange }: Props
   const { corpora } = useWorkspace();
   const sources = new Map<string, { text: string; change: Partial<SubjectExport> }>();
   for (const { id, name, set, vocabularies } of batches)
-    sources.set(`batch ${id}`, { text: `Batch: ${name}`, change: { set, vocabularies: vocabularies.map((each) => each.vocabulary) } });
-  for (const { name } of corpora) sources.set(`corpus ${name}`, { text: `Corpus: ${name}`, change: { set: { corpus: name, where: [] } } });
+    sources.set(`batch ${id}`, {
+      text: `Batch: ${name}`,
+      change: { set, vocabularies: vocabularies.map((each) => each.vocabulary) },
+    });
+  for (const { name } of corpora)
+    sources.set(`corpus ${name}`, { text: `Corpus: ${name}`, change: { set: { corpus: name, where: [] } } });
   return (
     <div className="stack">
       <Select
@@ -93,7 +117,11 @@ function DocumentChoice({ batches, value: { set, onlyGained }, onChange }: Props
         <details key={set.corpus}>
           <summary>{isNarrowed(set) ? 'Filter (in use)' : 'Filter'}</summary>
           <div className="stack">
-            <NarrowingEditor corpus={set.corpus} value={set} onChange={(narrowing) => onChange({ set: { corpus: set.corpus, ...narrowing } })} />
+            <NarrowingEditor
+              corpus={set.corpus}
+              value={set}
+              onChange={(narrowing) => onChange({ set: { corpus: set.corpus, ...narrowing } })}
+            />
           </div>
         </details>
       )}
@@ -107,18 +135,32 @@ function DocumentChoice({ batches, value: { set, onlyGained }, onChange }: Props
 function SuggestionChoice({ value: { suggestions }, onChange }: Props): ReactNode {
   return (
     <div className="field">
-      <Choice checked={suggestions !== null} onChange={(isOn) => onChange({ suggestions: isOn ? { ...DEFAULT_SUGGESTIONS, from: [] } : null })}>
+      <Choice
+        checked={suggestions !== null}
+        onChange={(isOn) => onChange({ suggestions: isOn ? { ...DEFAULT_SUGGESTIONS, from: [] } : null })}
+      >
         Include unreviewed suggestions
       </Choice>
       {suggestions ? (
         <>
           <div className="row">
             <span className="nowrap tabular">Score from {suggestions.threshold.toFixed(2)}</span>
-            <StopSlider label="Lowest score" stops={THRESHOLDS} value={suggestions.threshold} onChange={(threshold) => onChange({ suggestions: { ...suggestions, threshold } })} />
+            <StopSlider
+              label="Lowest score"
+              stops={THRESHOLDS}
+              value={suggestions.threshold}
+              onChange={(threshold) => onChange({ suggestions: { ...suggestions, threshold } })}
+            />
           </div>
           <div className="row">
             At most
-            <WholeNumber label="Most suggestions for a document" value={suggestions.most} onChange={(most) => onChange({ suggestions: { ...suggestions, most: most ?? DEFAULT_SUGGESTIONS.most } })} />
+            <WholeNumber
+              label="Most suggestions for a document"
+              value={suggestions.most}
+              onChange={(most) =>
+                onChange({ suggestions: { ...suggestions, most: most ?? DEFAULT_SUGGESTIONS.most } })
+              }
+            />
             a document
           </div>
         </>
@@ -131,15 +173,23 @@ function SuggestionChoice({ value: { suggestions }, onChange }: Props): ReactNod
 
 function LanguageChoice({ vocabularies, value, onChange }: Props): ReactNode {
   const overviews = useQueries({
-    queries: vocabularies.map(({ id, language }) => callQuery('vocabulary.overview', { vocabulary: id, language })),
+    queries: vocabularies.map(({ id, language }) =>
+      callQuery('vocabulary.overview', { vocabulary: id, language }),
+    ),
   });
-  const tags = new Set([...overviews.flatMap(({ data }) => data?.languages ?? []), ...(value.language ? [value.language] : [])]);
+  const tags = new Set([
+    ...overviews.flatMap(({ data }) => data?.languages ?? []),
+    ...(value.language ? [value.language] : []),
+  ]);
   if (tags.size < 2 && value.language === null) return null;
   return (
     <Select
       label="Labels in"
       value={value.language ?? ''}
-      options={[['', 'Each vocabulary’s main language'], ...[...tags].map((tag) => [tag, languageName(tag)] as const)]}
+      options={[
+        ['', 'Each vocabulary’s main language'],
+        ...[...tags].map((tag) => [tag, languageName(tag)] as const),
+      ]}
       onChange={(tag) => onChange({ language: tag || null })}
     />
   );
@@ -151,8 +201,13 @@ function SourceCode({ vocabulary: { id, name } }: { vocabulary: VocabularySummar
   const { data: code } = useCall('subjects.sourceCode', { vocabulary: id }, { isFleeting: true });
 
   async function remember(chosen: string): Promise<void> {
-    await attempt('The source code was not saved', call('subjects.setSourceCode', { vocabulary: id, code: chosen }));
-    await client.invalidateQueries({ predicate: ({ queryKey }) => String(queryKey[0]).startsWith('subjects.') });
+    await attempt(
+      'The source code was not saved',
+      call('subjects.setSourceCode', { vocabulary: id, code: chosen }),
+    );
+    await client.invalidateQueries({
+      predicate: ({ queryKey }) => String(queryKey[0]).startsWith('subjects.'),
+    });
   }
 
   if (code === undefined) return null;

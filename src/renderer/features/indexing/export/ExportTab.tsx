@@ -21,23 +21,38 @@ export function ExportTab(): ReactNode {
   const batches = useCall('batches.list', {});
   const vocabularies = useCall('vocabulary.list', {});
   const failed = [batches, vocabularies].find(({ error }) => error);
-  if (failed) return <ErrorState title="The export could not be set up" error={failed.error} onRetry={failed.refetch} />;
+  if (failed)
+    return (
+      <ErrorState title="The export could not be set up" error={failed.error} onRetry={failed.refetch} />
+    );
   if (!batches.data || !vocabularies.data) return null;
   if (corpora.length > 0 && vocabularies.data.length > 0)
     return <Exporter batches={batches.data} vocabularies={vocabularies.data} />;
-  const [screen, name] = corpora.length === 0 ? (['corpora', 'Corpora'] as const) : (['vocabularies', 'Vocabularies'] as const);
+  const [screen, name] =
+    corpora.length === 0 ? (['corpora', 'Corpora'] as const) : (['vocabularies', 'Vocabularies'] as const);
   return (
     <EmptyState
       icon={Download}
       title="There are no subjects to export yet"
-      actions={<Button variant="primary" onPress={() => show(screen)}>Go to {name}</Button>}
+      actions={
+        <Button variant="primary" onPress={() => show(screen)}>
+          Go to {name}
+        </Button>
+      }
     >
-      Import documents and a vocabulary, and review their subjects. They then go back to your catalogue from here.
+      Import documents and a vocabulary, and review their subjects. They then go back to your catalogue from
+      here.
     </EmptyState>
   );
 }
 
-function Exporter({ batches, vocabularies }: { batches: BatchSummary[]; vocabularies: VocabularySummary[] }): ReactNode {
+function Exporter({
+  batches,
+  vocabularies,
+}: {
+  batches: BatchSummary[];
+  vocabularies: VocabularySummary[];
+}): ReactNode {
   const { corpora, indexing } = useWorkspace();
   const { attempt, tell } = useNotices();
   const [job, run] = useJob();
@@ -58,7 +73,11 @@ function Exporter({ batches, vocabularies }: { batches: BatchSummary[]; vocabula
   async function exportFile(): Promise<void> {
     const { name, extension } = SUBJECT_FORMATS[request.as];
     const source = batches.find(({ id }) => id === request.set.batch)?.name ?? request.set.corpus;
-    const dialog = { title: 'Export the subjects', suggestedName: `${source} subjects`, type: { name, extensions: [extension] } };
+    const dialog = {
+      title: 'Export the subjects',
+      suggestedName: `${source} subjects`,
+      type: { name, extensions: [extension] },
+    };
     const saved = await attempt(
       'The file was not saved',
       run('Exporting the subjects', (options) => save('subjects.export', request, dialog, options)),
