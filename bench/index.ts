@@ -3,6 +3,8 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchCuration } from './curation';
+import { benchIndexingQuality } from './indexing-quality';
+import { benchIndexingSpeed } from './indexing-speed';
 import { benchOracle } from './oracle';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
@@ -18,6 +20,8 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   pdf: benchPdf,
   trends: benchTrends,
   vocabulary: benchVocabulary,
+  'indexing-quality': benchIndexingQuality,
+  'indexing-speed': benchIndexingSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

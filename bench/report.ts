@@ -1,14 +1,16 @@
-export interface Measurement {
+/** The greatest or the least ratio of ours to the peer's that meets the target. */
+type Target = { atMost: number } | { atLeast: number };
+
+export type Measurement = Target & {
   name: string;
   ours: number;
   peer: number;
   peerName: string;
-  unit: 's' | 'MB';
-  /** The greatest ratio of ours to the peer's that meets the target. */
-  atMost: number;
-}
+  unit: 's' | 'MB' | '';
+};
 
-export const isMet = ({ ours, peer, atMost }: Measurement): boolean => ours / peer <= atMost;
+export const isMet = ({ ours, peer, ...target }: Measurement): boolean =>
+  'atMost' in target ? ours / peer <= target.atMost : ours / peer >= target.atLeast;
 
 const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
 const ratio = (value: number): string =>
@@ -16,16 +18,13 @@ const ratio = (value: number): string =>
 
 export function toMarkdown(measurements: Measurement[]): string {
   const rows = measurements.map((measurement) => {
-    const { name, ours, peer, peerName, unit, atMost } = measurement;
-    const verdict = `${ratio(atMost)}${isMet(measurement) ? '' : ' **missed**'}`;
-    return [
-      name,
-      `${figure(ours)} ${unit}`,
-      `${figure(peer)} ${unit}, ${peerName}`,
-      ratio(ours / peer),
-      verdict,
-    ];
+    const { name, ours, peer, peerName, unit } = measurement;
+    const target =
+      'atMost' in measurement ? `≤ ${ratio(measurement.atMost)}` : `≥ ${ratio(measurement.atLeast)}`;
+    const amount = (value: number): string => `${figure(value)} ${unit}`.trim();
+    const verdict = `${target}${isMet(measurement) ? '' : ' **missed**'}`;
+    return [name, amount(ours), `${amount(peer)}, ${peerName}`, ratio(ours / peer), verdict];
   });
-  const heading = ['what', 'Headword', 'beside', 'ratio', 'at most'];
+  const heading = ['what', 'Headword', 'beside', 'ratio', 'target'];
   return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

@@ -1,0 +1,58 @@
+import { copyFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { fileOf, parseLines, type IndexingSet, type Suggested } from './indexing-sets';
+import { run } from './measuring';
+
+/** Headword's commands on one project, each in a fresh process. */
+export class Headword {
+  /** Of the hungriest command so far. */
+  megabytes = 0;
+  private readonly project: string;
+  private readonly set: IndexingSet;
+
+  constructor(project: string, set: IndexingSet) {
+    this.project = project;
+    this.set = set;
+  }
+
+  copy(project: string): Headword {
+    copyFileSync(this.project, project);
+    return new Headword(project, this.set);
+  }
+
+  async loadVocabulary(): Promise<void> {
+    const { vocabulary, language } = this.set;
+    await this.command(
+      'vocabulary',
+      'import',
+      fileOf(this.set, vocabulary),
+      '--name=v',
+      `--language=${language}`,
+    );
+  }
+
+  async import(corpus: string, file: string = fileOf(this.set, `${corpus}.jsonl.gz`)): Promise<void> {
+    await this.command('import', file, `--corpus=${corpus}`, `--language=${this.set.language}`);
+  }
+
+  /** The model takes its method's name. */
+  async train(method: string): Promise<void> {
+    await this.command('train', 'train', '--vocabulary=v', `--method=${method}`, `--model=${method}`);
+  }
+
+  async index(method: string): Promise<Suggested[]> {
+    const suggesting = method === 'labels' ? '--vocabulary=v' : `--model=${method}`;
+    return parseLines(await this.command('index', 'test', suggesting, '--format=jsonl'));
+  }
+
+  async command(...args: string[]): Promise<string> {
+    const entry = join(import.meta.dirname, 'indexing-command.js');
+    const common = [`--project=${this.project}`, `--workers=${availableParallelism()}`];
+    const { stdout, stderr } = await run(process.execPath, [entry, ...args, ...common], {
+      maxBuffer: Infinity,
+    });
+    this.megabytes = Math.max(this.megabytes, Number(stderr.split('\n').at(-1)));
+    return stdout;
+  }
+}
