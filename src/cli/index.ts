@@ -5,6 +5,7 @@ import { EXIT } from './exit-codes';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addIndexCommand } from './index-subjects';
+import { addModelCommands } from './models';
 import { addSelectCommand } from './select';
 import { say } from './terminal';
 import { addTrainCommand } from './train';
@@ -26,6 +27,7 @@ addTrendsCommand(program);
 addTrainCommand(program);
 addIndexCommand(program);
 addVocabularyCommands(program);
+addModelCommands(program);
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });

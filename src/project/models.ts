@@ -52,6 +52,25 @@ export class Models extends Store {
       .get(name, vocabulary, JSON.stringify(description), JSON.stringify(training), learned) as number;
   }
 
+  idOf(name: string): number | undefined {
+    return this.sql<number>('SELECT id FROM model WHERE name = ?').pluck().get(name);
+  }
+
+  rename(id: number, name: string): void {
+    this.sql('UPDATE model SET name = ? WHERE id = ?').run(name, id);
+  }
+
+  rewriteDescriptions(rewrite: (json: string) => string): void {
+    for (const { id, description } of this.sql<ModelHeading<string>>(`SELECT ${HEADING} FROM model`).all())
+      this.sql('UPDATE model SET description = ? WHERE id = ?').run(rewrite(description), id);
+  }
+
+  /** Those made in bulk are left out, as they are in training. */
+  decisionsSince(vocabulary: number, moment: string): number {
+    const query = 'SELECT count(*) FROM decision WHERE vocabulary = ? AND at > ? AND NOT in_bulk';
+    return this.sql<number>(query).pluck().get(vocabulary, moment) ?? 0;
+  }
+
   delete(id: number): void {
     this.sql('DELETE FROM model WHERE id = ?').run(id);
   }

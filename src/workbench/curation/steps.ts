@@ -27,8 +27,8 @@ function freeName({ corpora }: Project, corpus: number, wanted: string): string 
   }
 }
 
-/** Drafts and saved runs name a corpus as `corpus`, at any depth. */
-function followRename({ runs, settings }: Project, from: string, to: string): void {
+/** Drafts, saved runs and models name a corpus as `corpus`, at any depth. */
+function followRename({ models, runs, settings }: Project, from: string, to: string): void {
   const rename = (json: string): string =>
     JSON.stringify(JSON.parse(json), (key, value) =>
       key === 'corpus' && typeof value === 'string' && value.toLowerCase() === from.toLowerCase()
@@ -37,4 +37,5 @@ function followRename({ runs, settings }: Project, from: string, to: string): vo
     );
   settings.rewrite(rename);
   runs.rewriteSettings(rename);
+  models.rewriteDescriptions(rename);
 }

@@ -2,6 +2,7 @@ import type { DocumentSet } from '../../contract/documents';
 import { isGiven } from '../../contract/indexing';
 import type { Example } from '../../core/indexing/method';
 import type { DocumentBrief } from '../../project/documents';
+import type { Project } from '../../project/project';
 import { someDocumentsOf } from '../corpora/document-sets';
 import type { TaskContext } from '../task-context';
 import { AssignmentReader } from './assignments';
@@ -10,6 +11,8 @@ import { readTitled } from './setting';
 export interface StoredExample extends Example {
   brief: DocumentBrief;
 }
+
+export type IndexedDocument = Omit<StoredExample, 'document'>;
 
 export interface Examples {
   examples: StoredExample[];
@@ -21,12 +24,23 @@ export interface Examples {
 
 /** The documents that have subjects in their records, or decisions. */
 export function examplesOf(task: TaskContext, vocabulary: number, sets: DocumentSet[]): Examples {
+  const { briefs, indexed, unresolved } = indexedDocuments(task, vocabulary, sets);
+  return { examples: withText(task.project, indexed), documents: briefs.length, unresolved };
+}
+
+/** The same without their tokens, which is quicker. */
+export function indexedDocuments(
+  task: TaskContext,
+  vocabulary: number,
+  sets: DocumentSet[],
+): { briefs: DocumentBrief[]; indexed: IndexedDocument[]; unresolved: Map<string, number> } {
   const { project } = task;
   const reader = new AssignmentReader(task, vocabulary);
   const numbers = [...new Set(sets.flatMap((set) => someDocumentsOf(project, set, 'target')))];
   const progress = task.stage('Reading the subjects');
   const unresolved = new Map<string, number>();
-  const indexed = project.documents.briefs(numbers).flatMap((brief, i) => {
+  const briefs = project.documents.briefs(numbers);
+  const indexed = briefs.flatMap((brief, i) => {
     progress(i / numbers.length);
     const read = reader.read(brief);
     for (const subject of read.unresolved) unresolved.set(subject, (unresolved.get(subject) ?? 0) + 1);
@@ -37,10 +51,13 @@ export function examplesOf(task: TaskContext, vocabulary: number, sets: Document
     const isWhole = read.isReviewed || seen.some(({ isInRecord }) => isInRecord);
     return gold.length + rejected.length > 0 ? [{ brief, gold, rejected, isWhole }] : [];
   });
+  return { briefs, indexed, unresolved };
+}
+
+export function withText(project: Project, indexed: IndexedDocument[]): StoredExample[] {
   const documents = readTitled(
     project,
     indexed.map(({ brief }) => brief),
   );
-  const examples = indexed.map((example, i) => ({ ...example, document: documents[i] }));
-  return { examples, documents: numbers.length, unresolved };
+  return indexed.map((example, i) => ({ ...example, document: documents[i] }));
 }

@@ -1,8 +1,11 @@
-import type { IndexingOutputs } from '../../contract/indexing';
+import type { IndexingOutputs, SuggestedSubject, Suggesting } from '../../contract/indexing';
 import { InputError } from '../../core/errors';
+import type { Progress } from '../../core/progress';
 import type { Catalogue } from '../../core/vocabulary/browse/catalogue';
 import { RDF } from '../../core/vocabulary/namespaces';
+import type { DocumentBrief } from '../../project/documents';
 import { someDocumentsOf } from '../corpora/document-sets';
+import { changesFor } from '../models/vocabulary-changes';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
@@ -12,25 +15,73 @@ import { languageMismatch } from './language-mismatch';
 import { readTitled } from './setting';
 import { suggesterFor } from './suggesters';
 
-export function suggestSubjects(
+/** A helper must first open the vocabulary and the model, which pays only where this much work is left. */
+const WORTH_SHARING_MS = 3000;
+/** The first documents are slow, so the pace is judged after this long. */
+const TRIAL_MS = 400;
+
+/** Threads take documents one at a time from a shared counter. */
+interface SuggestingJob {
+  suggesting: Suggesting;
+  exclusions: Exclusion[];
+  k: number;
+  briefs: DocumentBrief[];
+  next: Int32Array;
+}
+
+/** By place among the job's documents. */
+type Suggested = Map<number, SuggestedSubject[]>;
+
+export async function suggestSubjects(
   { set, k, exclude, ...suggesting }: Parsed<'indexing.suggest'>,
   task: TaskContext,
-): IndexingOutputs['indexing.suggest'] {
+): Promise<IndexingOutputs['indexing.suggest']> {
   const { project } = task;
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
   const catalogue = catalogueOf(task, openVocabulary(task, suggesting.vocabulary));
   const exclusions = exclude.map((uri) => exclusionOf(catalogue, uri));
-  const { suggest, setting } = suggesterFor(task, suggesting, exclusions);
-  const progress = task.stage('Suggesting subjects');
-  const documents = briefs.map((brief, i) => {
-    progress(i / briefs.length);
-    const subjects = suggest(readTitled(project, [brief])[0])
-      .slice(0, k)
-      .map(({ uri, score }) => ({ uri, label: setting.subjects.thesaurus.name(uri, brief.language), score }));
-    return { number: brief.number, id: brief.id, subjects };
+  const job = { suggesting, exclusions, k, briefs, next: new Int32Array(new SharedArrayBuffer(4)) };
+
+  let helpers: Promise<Suggested>[] | undefined;
+  let startedAt: number | undefined;
+  const found = suggestInTurns(job, task, (done) => {
+    const spent = performance.now() - (startedAt ??= performance.now());
+    if (spent > TRIAL_MS && (spent * (1 - done)) / done > WORTH_SHARING_MS)
+      helpers ??= task.share<Suggested>('suggestInTurns', job, briefs.length);
   });
-  const mismatch = languageMismatch(task, suggesting.vocabulary, briefs);
-  return { documents, notes: mismatch ? [mismatch.message] : [] };
+  for (const helper of helpers ?? [])
+    if (found.size < briefs.length) for (const [i, subjects] of await helper) found.set(i, subjects);
+
+  const documents = briefs.map(({ number, id }, i) => ({ number, id, subjects: found.get(i) ?? [] }));
+  return { documents, notes: notesOn(task, suggesting, briefs) };
+}
+
+export function suggestInTurns(job: SuggestingJob, task: TaskContext, afterEach?: Progress): Suggested {
+  const { briefs, next, k } = job;
+  const found: Suggested = new Map();
+  if (Atomics.load(next, 0) >= briefs.length) return found;
+  const { suggest, setting } = suggesterFor(task, job.suggesting, job.exclusions);
+  const { thesaurus } = setting.subjects;
+  const progress = task.stage('Suggesting subjects');
+  for (let i = Atomics.add(next, 0, 1); i < briefs.length; i = Atomics.add(next, 0, 1)) {
+    progress(i / briefs.length);
+    const best = suggest(readTitled(task.project, [briefs[i]])[0]).slice(0, k);
+    found.set(
+      i,
+      best.map(({ uri, score }) => ({ uri, label: thesaurus.name(uri, briefs[i].language), score })),
+    );
+    afterEach?.((i + 1) / briefs.length);
+  }
+  return found;
+}
+
+function notesOn(task: TaskContext, { vocabulary, model }: Suggesting, briefs: DocumentBrief[]): string[] {
+  const changes = model === null ? null : changesFor(task, task.project.models.heading(model));
+  return [
+    languageMismatch(task, vocabulary, briefs)?.message,
+    changes &&
+      `The vocabulary has changed since the model was trained: ${changes}. Train it again to catch up.`,
+  ].flatMap((note) => note ?? []);
 }
 
 function exclusionOf({ entries, thesaurus }: Catalogue, written: string): Exclusion {

@@ -2,7 +2,7 @@ import { decode } from 'cbor2';
 import type { Suggesting } from '../../contract/indexing';
 import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
-import type { Setting, Suggester } from '../../core/indexing/method';
+import type { IndexingMethod, Setting, Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
 import type { TaskContext } from '../task-context';
 import type { Exclusion } from './exclusions';
@@ -13,6 +13,20 @@ export interface OpenSuggester {
   setting: Setting;
   /** What an assignment records as its maker. */
   name: string;
+}
+
+const MOST_HELD = 3;
+const held = new Map<string, { learned: unknown; suggesters: WeakMap<Setting, Suggester> }>();
+
+/** The method that can read what a model learned. */
+export function methodOf(name: string, { method: id, version }: ModelDescription): IndexingMethod {
+  const method = indexingMethod(id);
+  if (version === method.version) return method;
+  throw new InputError(
+    version > method.version
+      ? `The model “${name}” was trained by a newer Headword. Update this one, or train the model again.`
+      : `The model “${name}” was trained by an older Headword, whose method has since changed. Train it again.`,
+  );
 }
 
 export function suggesterFor(
@@ -26,6 +40,14 @@ export function suggesterFor(
   const { models } = task.project;
   const { name, description, vocabulary: own } = models.heading<ModelDescription>(model);
   if (own !== vocabulary) throw new InputError(`The model “${name}” was not trained for that vocabulary.`);
-  const suggest = indexingMethod(description.method).suggester(decode(models.learned(model)), setting);
+  const method = methodOf(name, description);
+
+  const key = `${model} ${description.trainedAt}`;
+  const kept = held.get(key) ?? { learned: decode(models.learned(model)), suggesters: new WeakMap() };
+  held.delete(key);
+  held.set(key, kept);
+  for (const oldest of held.keys()) if (held.size > MOST_HELD) held.delete(oldest);
+  const suggest = kept.suggesters.get(setting) ?? method.suggester(kept.learned, setting);
+  kept.suggesters.set(setting, suggest);
   return { suggest, setting, name: `model ${name}` };
 }

@@ -1,3 +1,3 @@
-import { suggestSubjects } from './suggest';
+import { suggestInTurns, suggestSubjects } from './suggest';
 
-export const INDEXING_TASKS = { pool: { suggestSubjects } };
+export const INDEXING_TASKS = { pool: { suggestInTurns, suggestSubjects } };

@@ -53,8 +53,9 @@ export function SettingsDialog({ vocabulary, onClose }: Props): ReactNode {
         onClose={onClose}
         onConfirm={() => void remove(vocabulary.id)}
       >
-        Its concepts, history, warrant and triage decisions will be removed from this project. Files that you
-        imported or exported are not touched. This cannot be undone.
+        Its concepts, history, warrant and triage decisions will be removed from this project, and so will its
+        trained models and every indexing decision made with it. Files that you imported or exported are not
+        touched. This cannot be undone.
       </ConfirmDelete>
     );
   }

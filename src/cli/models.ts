@@ -1,0 +1,94 @@
+import type { Command } from 'commander';
+import { MODEL_EXTENSION } from '../contract/models';
+import { formatNumber } from '../workbench/wording';
+import { findModel } from './indexing-options';
+import { formatOption, formatRows, type Format, type Layout } from './listing';
+import { withSession } from './session';
+import { say } from './terminal';
+import { findVocabulary, warn } from './vocabulary/source';
+
+interface Row {
+  name: string;
+  method: string;
+  vocabulary: string;
+  documents: number;
+  f1: number | string;
+  trained: string;
+  decisions: number;
+  changes: string;
+}
+
+const MODELS: Layout<Row> = {
+  fields: ['name', 'method', 'vocabulary', 'documents', 'f1', 'trained', 'decisions', 'changes'],
+  columns: [
+    ...(['name', 'method', 'vocabulary'] as const).map((heading) => ({
+      heading,
+      cell: (row: Row): string => row[heading],
+    })),
+    { heading: 'documents', numeric: true, cell: ({ documents }) => formatNumber(documents) },
+    { heading: 'F1@5', numeric: true, cell: ({ f1 }) => (typeof f1 === 'number' ? f1.toFixed(3) : f1) },
+    { heading: 'trained', cell: ({ trained }) => trained.slice(0, 10) },
+    { heading: 'decisions since', numeric: true, cell: ({ decisions }) => formatNumber(decisions) },
+    { heading: 'changes since', cell: ({ changes }) => changes },
+  ],
+};
+
+export function addModelCommands(program: Command): void {
+  const models = program.command('models').description('list, export, import and delete trained models');
+  const add = (usage: string, description: string): Command =>
+    models.command(usage).description(description).requiredOption('--project <file>', 'the project');
+  add('list', 'list the models of a project').addOption(formatOption()).action(runList);
+  add('export <model>', 'write a model to one file')
+    .requiredOption('--output <file>', `the file, usually named .${MODEL_EXTENSION}`)
+    .action(runExport);
+  add('import <file>', 'add an exported model to a project that has its vocabulary')
+    .option('--name <name>', 'what to call it (default: its own name)')
+    .option('--vocabulary <name>', 'its vocabulary (default: the one that has its concepts)')
+    .action(runImport);
+  add('delete <model>', 'delete a model; its suggestions and decisions stay').action(runDelete);
+}
+
+function runList({ project, format }: { project: string; format: Format }): Promise<void> {
+  return withSession({ project, create: false }, async (session) => {
+    const vocabularies = await session.call('vocabulary.list', {});
+    const changes = await session.call('models.changes', {});
+    const rows = (await session.call('models.list', {})).map((model) => ({
+      ...model,
+      vocabulary: vocabularies.find(({ id }) => id === model.vocabulary)?.name ?? '',
+      f1: model.heldOut?.f1 ?? '',
+      trained: model.trainedAt,
+      changes: model.isUsable ? (changes[model.id] ?? '') : 'another version of its method',
+    }));
+    process.stdout.write(formatRows<Row>(format, MODELS, rows));
+    if (rows.length === 0) say('The project has no model.');
+  });
+}
+
+function runExport(given: string, { project, output }: { project: string; output: string }): Promise<void> {
+  return withSession({ project, create: false }, async (session) => {
+    const { id, name } = await findModel(session, given);
+    await session.call('models.export', { model: id, path: output });
+    say(`Exported “${name}” to ${output}.`);
+  });
+}
+
+function runImport(
+  path: string,
+  options: { project: string; name?: string; vocabulary?: string },
+): Promise<void> {
+  return withSession({ project: options.project, create: false }, async (session) => {
+    const vocabulary =
+      options.vocabulary === undefined ? undefined : (await findVocabulary(session, options.vocabulary)).id;
+    const { model, warnings } = await session.call('models.import', { path, name: options.name, vocabulary });
+    warn(warnings);
+    say(`Imported “${model.name}”.`);
+  });
+}
+
+function runDelete(given: string, { project }: { project: string }): Promise<void> {
+  return withSession({ project, create: false }, async (session) => {
+    const { id, name } = await findModel(session, given);
+    await session.call('models.delete', { model: id });
+    say(`Deleted “${name}”.`);
+  });
+}

@@ -1,0 +1,69 @@
+import { basename } from 'node:path';
+import { decode } from 'cbor2';
+import type { ModelDescription } from '../../contract/models';
+import { InputError } from '../../core/errors';
+import { settingFor } from '../indexing/setting';
+import { methodOf } from '../indexing/suggesters';
+import { exportFile } from '../results/exporting';
+import type { TaskContext } from '../task-context';
+import type { Parsed } from '../use-case';
+import { catalogueOf } from '../vocabulary/catalogues';
+import { openVocabulary } from '../vocabulary/open-vocabulary';
+import { packModel, readModelFile, type ModelFile } from './model-file';
+import type { NewModel } from './train';
+import { describeChanges, type StoredTraining } from './vocabulary-changes';
+
+/** Of the concepts that a model learned. With fewer it is another vocabulary, not another edition. */
+const LEAST_SHARED = 0.5;
+
+export function exportModel(
+  { model, path }: Parsed<'models.export'>,
+  { project }: TaskContext,
+): Promise<null> {
+  const { name, vocabulary, description } = project.models.heading<ModelDescription>(model);
+  const file = packModel({
+    name,
+    vocabularyName: project.vocabularies.get(vocabulary as number).name,
+    description,
+    training: project.models.training<StoredTraining>(model),
+    learned: project.models.learned(model),
+  });
+  return exportFile(project, path, file);
+}
+
+export async function readModel(input: Parsed<'models.import'>, task: TaskContext): Promise<NewModel> {
+  const file = await readModelFile(input.path);
+  const { name, training, learned } = file;
+  const method = methodOf(name, file.description);
+  const vocabulary = vocabularyFor(task, file, input.vocabulary);
+  const setting = settingFor(task, vocabulary);
+  try {
+    method.suggester(decode(learned), setting);
+  } catch {
+    throw new InputError(`${basename(input.path)} is damaged. Export the model again.`);
+  }
+  const open = openVocabulary(task, vocabulary);
+  const changes = describeChanges(training.concepts, catalogueOf(task, open));
+  const description = { ...file.description, revision: changes ? null : open.revision, isImported: true };
+  const warnings = changes
+    ? [`“${open.settings.name}” differs from the vocabulary that the model was trained with: ${changes}.`]
+    : [];
+  return { name, vocabulary, description, training, learned, warnings };
+}
+
+function vocabularyFor(task: TaskContext, { training, vocabularyName }: ModelFile, chosen?: number): number {
+  const learned = [...new Set(training.documents.flatMap(({ gold }) => gold))];
+  const { vocabularies } = task.project;
+  const [best] = (chosen === undefined ? vocabularies.all() : [vocabularies.get(chosen)])
+    .map(({ id, name }) => {
+      const { thesaurus } = openVocabulary(task, id);
+      const shared = learned.filter((uri) => thesaurus.isConcept(uri)).length;
+      return { id, shared, isNamesake: Number(name === vocabularyName) };
+    })
+    .sort((a, b) => b.shared - a.shared || b.isNamesake - a.isNamesake);
+  if (best && best.shared >= LEAST_SHARED * learned.length) return best.id;
+  throw new InputError(
+    `${chosen === undefined ? 'No vocabulary in this project has' : 'That vocabulary lacks'} the model’s concepts, such as ${learned[0]}. ` +
+      `Export “${vocabularyName}” from the project that the model came from, import it here, and try again.`,
+  );
+}
