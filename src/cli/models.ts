@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { MODEL_EXTENSION } from '../contract/models';
+import { MODEL_FILES } from '../contract/models';
 import { formatNumber } from '../workbench/wording';
 import { findModel } from './indexing-options';
 import { formatOption, formatRows, type Format, type Layout } from './listing';
@@ -39,7 +39,7 @@ export function addModelCommands(program: Command): void {
     models.command(usage).description(description).requiredOption('--project <file>', 'the project');
   add('list', 'list the models of a project').addOption(formatOption()).action(runList);
   add('export <model>', 'write a model to one file')
-    .requiredOption('--output <file>', `the file, usually named .${MODEL_EXTENSION}`)
+    .requiredOption('--output <file>', `the file, usually named .${MODEL_FILES.extensions[0]}`)
     .action(runExport);
   add('import <file>', 'add an exported model to a project that has its vocabulary')
     .option('--name <name>', 'what to call it (default: its own name)')

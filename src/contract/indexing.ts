@@ -65,10 +65,15 @@ export const indexingInputs = {
     /** URIs of concepts, schemes, collections and types, besides the vocabulary's own exclusions. */
     exclude: z.array(z.string()).default([]),
   }),
+  'indexing.try': suggesting.extend({
+    text: z.string().max(2_000_000, 'That is over 2 million characters. Import it as a document instead.'),
+  }),
 };
 
 export interface IndexingOutputs {
   'indexing.methods': IndexingMethodSummary[];
   /** Stores nothing. Notes explain a poor result, such as a vocabulary in another language. */
   'indexing.suggest': { documents: DocumentSuggestions[]; notes: string[] };
+  /** The same for a text that is in no corpus. */
+  'indexing.try': { subjects: SuggestedSubject[]; notes: string[] };
 }

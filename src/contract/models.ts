@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { documentSet } from './documents';
 
-export const MODEL_EXTENSION = 'hwmodel';
+export const MODEL_FILES = { name: 'Headword model', extensions: ['hwmodel'] };
 export const FEWEST_DOCUMENTS = 5;
 /** With fewer, a model is trained with a warning. */
 export const ENOUGH_DOCUMENTS = 50;

@@ -16,7 +16,7 @@ export const shellInputs = {
   'project.sample': nothing,
   'project.close': nothing,
   'recent.forget': z.object({ path }),
-  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet']) }),
+  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet', 'model']) }),
   'files.save': z.strictObject({
     call: z.enum(EXPORT_CALLS),
     input: z.record(z.string(), z.unknown()),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { PROJECT_EXTENSION } from '../contract/conventions';
+import { MODEL_FILES } from '../contract/models';
 import { safeFileName } from './project-files';
 
 const PROJECTS = { name: 'Headword projects', extensions: [PROJECT_EXTENSION] };
@@ -13,6 +14,7 @@ const OPEN = {
   list: { title: 'Choose a list', properties: ['openFile'] },
   vocabulary: { title: 'Choose a vocabulary', properties: ['openFile'] },
   sheet: { title: 'Choose a spreadsheet', properties: ['openFile'] },
+  model: { title: 'Choose a model', properties: ['openFile'], filters: [MODEL_FILES, ALL_FILES] },
 } satisfies Record<string, OpenDialogOptions>;
 
 export interface SaveDialog {

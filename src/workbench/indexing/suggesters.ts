@@ -31,10 +31,13 @@ export function methodOf(name: string, { method: id, version }: ModelDescription
 
 export function suggesterFor(
   task: TaskContext,
-  { vocabulary, model }: Suggesting,
+  suggesting: Suggesting,
   exclusions: Exclusion[] = [],
 ): OpenSuggester {
-  const setting = settingFor(task, vocabulary, exclusions);
+  return suggesterIn(task, suggesting, settingFor(task, suggesting.vocabulary, exclusions));
+}
+
+export function suggesterIn(task: TaskContext, { vocabulary, model }: Suggesting, setting: Setting): OpenSuggester {
   if (model === null)
     return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: 'label matching' };
   const { models } = task.project;

@@ -1,3 +1,4 @@
 import { suggestInTurns, suggestSubjects } from './suggest';
+import { suggestForText } from './suggest-for-text';
 
-export const INDEXING_TASKS = { pool: { suggestInTurns, suggestSubjects } };
+export const INDEXING_TASKS = { pool: { suggestForText, suggestInTurns, suggestSubjects } };

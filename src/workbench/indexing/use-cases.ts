@@ -13,4 +13,5 @@ export const INDEXING_USE_CASES: UseCases<keyof typeof indexingInputs> = {
     await analyses.bringUpToDate(job);
     return pool.run('suggestSubjects', input, job);
   },
+  'indexing.try': (input, { pool }, job) => pool.run('suggestForText', input, job),
 };
