@@ -7,7 +7,10 @@ import type { Term } from '../../core/vocabulary/terms';
 /** A MARC heading ends in a full stop. `trim` takes off a byte-order mark too. */
 const tidy = (text: string): string => text.normalize('NFC').trim().replace(/\s+/g, ' ').replace(/ ?\.$/, '');
 
-const keyOf = (text: string): string => tidy(text).toLowerCase();
+const MOST_PARTS = 10;
+const SUBDIVISION = / ?(?:--|—) ?/;
+
+const keyOf = (text: string): string => tidy(text).toLowerCase().split(SUBDIVISION).join('--');
 
 export const isUri = (subject: string): boolean => /^\s*<?(?:https?:\/\/|urn:)/i.test(subject);
 
@@ -45,15 +48,26 @@ export class SubjectResolver {
     // Annif writes a label after the bracket.
     const uri = /^<([^<>]+)>/.exec(written)?.[1] ?? written;
     if (this.isConcept(uri)) return [uri];
-    if (!isUri(uri)) return this.byLabel(tidy(written), language);
+    if (!isUri(uri)) return this.byHeading(tidy(written), language);
     const bare = uri.replace(/^https?:|\/$/gi, '');
     const spellings = ['http:', 'https:'].flatMap((scheme) => [scheme + bare, `${scheme + bare}/`]);
     return spellings.filter((spelling) => this.isConcept(spelling));
   }
 
+  /** `Wetlands -- Drainage -- Ireland` loses subdivisions from its end until the vocabulary has it. */
+  private byHeading(text: string, language: string): Term[] {
+    let senses = this.byLabel(text, language);
+    const parts = text.split(SUBDIVISION, MOST_PARTS);
+    while (senses.length === 0 && parts.length > 1) {
+      parts.pop();
+      senses = this.byLabel(parts.join('--'), language);
+    }
+    return senses;
+  }
+
   private byLabel(text: string, language: string): Term[] {
     if (text === '') return [];
-    const exact = this.holdersOf(text.toLowerCase());
+    const exact = this.holdersOf(keyOf(text));
     const own = exact.filter(({ label }) => isUsableIn(label, language));
     if (own.length > 0) return this.likeliest(own, text);
     const foreign = this.likeliest(exact, text);

@@ -1,3 +1,4 @@
+import type { Exclusion } from '../../contract/concept-usage';
 import type { Setting, TitledDocument } from '../../core/indexing/method';
 import { Subjects } from '../../core/indexing/subjects';
 import { splitWords } from '../../core/text/split-words';
@@ -8,7 +9,7 @@ import { readAnalyses, readLexicon } from '../selection/stored-text';
 import type { TaskContext } from '../task-context';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary, type OpenVocabulary } from '../vocabulary/open-vocabulary';
-import { excludedConcepts, exclusionsOf, type Exclusion } from './exclusions';
+import { excludedConcepts, exclusionsOf } from './exclusions';
 
 const settings = new WeakMap<OpenVocabulary, { key: string; setting: Setting }>();
 

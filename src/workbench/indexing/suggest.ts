@@ -1,3 +1,4 @@
+import type { Exclusion } from '../../contract/concept-usage';
 import type { IndexingOutputs, SuggestedSubject, Suggesting } from '../../contract/indexing';
 import { InputError } from '../../core/errors';
 import type { Progress } from '../../core/progress';
@@ -10,7 +11,6 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
-import type { Exclusion } from './exclusions';
 import { languageMismatch } from './language-mismatch';
 import { readTitled } from './setting';
 import { suggesterFor } from './suggesters';

@@ -1,11 +1,11 @@
 import { decode } from 'cbor2';
+import type { Exclusion } from '../../contract/concept-usage';
 import type { Suggesting } from '../../contract/indexing';
 import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import type { IndexingMethod, Setting, Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
 import type { TaskContext } from '../task-context';
-import type { Exclusion } from './exclusions';
 import { settingFor } from './setting';
 
 export interface OpenSuggester {
@@ -37,7 +37,11 @@ export function suggesterFor(
   return suggesterIn(task, suggesting, settingFor(task, suggesting.vocabulary, exclusions));
 }
 
-export function suggesterIn(task: TaskContext, { vocabulary, model }: Suggesting, setting: Setting): OpenSuggester {
+export function suggesterIn(
+  task: TaskContext,
+  { vocabulary, model }: Suggesting,
+  setting: Setting,
+): OpenSuggester {
   if (model === null)
     return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: 'label matching' };
   const { models } = task.project;
