@@ -28,6 +28,11 @@ export interface Review {
 }
 
 const OF_DOCUMENT = 'vocabulary = ? AND document = ?';
+const DECISION =
+  'SELECT concept, verdict, in_bulk AS inBulk, score, suggested_by AS suggestedBy, decided_by AS decidedBy, at FROM decision';
+
+type DecisionRow = Omit<Decision, 'inBulk'> & { inBulk: number };
+const fromRow = (row: DecisionRow): Decision => ({ ...row, inBulk: row.inBulk === 1 });
 
 /** Suggestions and decisions, under the URIs that they were made with. */
 export class Assignments extends Store {
@@ -48,12 +53,21 @@ export class Assignments extends Store {
 
   /** Oldest first. */
   decisions(vocabulary: number, document: number): Decision[] {
-    return this.sql<Omit<Decision, 'inBulk'> & { inBulk: number }>(
-      `SELECT concept, verdict, in_bulk AS inBulk, score, suggested_by AS suggestedBy, decided_by AS decidedBy, at
-       FROM decision WHERE ${OF_DOCUMENT} ORDER BY at, concept`,
-    )
+    return this.sql<DecisionRow>(`${DECISION} WHERE ${OF_DOCUMENT} ORDER BY at, concept`)
       .all(vocabulary, document)
-      .map((row) => ({ ...row, inBulk: row.inBulk === 1 }));
+      .map(fromRow);
+  }
+
+  decision(vocabulary: number, document: number, concept: string): Decision | null {
+    const query = this.sql<DecisionRow>(`${DECISION} WHERE ${OF_DOCUMENT} AND concept = ?`);
+    const row = query.get(vocabulary, document, concept);
+    return row ? fromRow(row) : null;
+  }
+
+  /** For any document. */
+  isDecided(vocabulary: number, concept: string): boolean {
+    const query = 'SELECT 1 FROM decision WHERE vocabulary = ? AND concept = ?';
+    return this.sql(query).get(vocabulary, concept) !== undefined;
   }
 
   decide(vocabulary: number, document: number, decision: Decision): void {

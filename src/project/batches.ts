@@ -27,6 +27,20 @@ export interface QueuedDocument {
 const SELECT = `SELECT batch.id, batch.name, corpus.name AS corpus, created_at AS createdAt, current
   FROM batch JOIN corpus ON corpus.id = corpus WHERE batch.name NOTNULL AND corpus.name NOTNULL`;
 
+const QUEUE = `SELECT number, is_waiting, (
+    SELECT min(EXISTS (SELECT 1 FROM reviewed WHERE document = number AND vocabulary = used.vocabulary))
+    FROM batch_vocabulary AS used WHERE batch = $id)
+  FROM batch_document CROSS JOIN document ON number = document
+  WHERE batch = $id AND corpus = (SELECT corpus FROM batch WHERE id = $id)`;
+
+type QueueRow = [number: number, isWaiting: number, isReviewed: number | null];
+
+const fromRow = ([number, waiting, reviewed]: QueueRow): QueuedDocument => ({
+  number,
+  isWaiting: waiting === 1,
+  isReviewed: reviewed === 1,
+});
+
 /** Queues of documents to review. A deleted document or corpus is left out for as long as it stays deleted. */
 export class Batches extends Store {
   /** Newest first. */
@@ -52,19 +66,71 @@ export class Batches extends Store {
 
   /** In the order of import. */
   queue(id: number): QueuedDocument[] {
-    return this.sql<[number, number, number]>(
-      `SELECT number, is_waiting, NOT EXISTS (
-         SELECT 1 FROM batch_vocabulary AS used WHERE batch = $id
-         AND NOT EXISTS (SELECT 1 FROM reviewed WHERE document = number AND vocabulary = used.vocabulary))
-       FROM batch_document CROSS JOIN document ON number = document
-       WHERE batch = $id AND corpus = (SELECT corpus FROM batch WHERE id = $id) ORDER BY document`,
-    )
-      .raw()
-      .all({ id })
-      .map(([number, waiting, reviewed]) => ({
-        number,
-        isWaiting: waiting === 1,
-        isReviewed: reviewed === 1,
-      }));
+    return this.sql<QueueRow>(`${QUEUE} ORDER BY document`).raw().all({ id }).map(fromRow);
+  }
+
+  queued(id: number, document: number): QueuedDocument | undefined {
+    const row = this.sql<QueueRow>(`${QUEUE} AND document = $document`).raw().get({ id, document });
+    return row && fromRow(row);
+  }
+
+  /** Starting from the document at the desk, since that is where they are wanted first. */
+  nextWaiting(id: number, limit: number): number[] {
+    const query = this.sql<number>(
+      `${QUEUE} AND is_waiting AND document >= $from ORDER BY document LIMIT $limit`,
+    );
+    const ahead = query.pluck().all({ id, limit, from: this.get(id).current ?? 0 });
+    return ahead.length > 0 ? ahead : query.all({ id, limit, from: 0 });
+  }
+
+  add(name: string, corpus: number, documents: number[]): number {
+    this.requireFree(name);
+    const insert = this.sql('INSERT INTO batch (name, corpus, created_at) VALUES (?, ?, ?)');
+    const id = Number(insert.run(name, corpus, new Date().toISOString()).lastInsertRowid);
+    this.sql('INSERT INTO batch_document SELECT ?, value, 1 FROM json_each(?)').run(
+      id,
+      JSON.stringify(documents),
+    );
+    return id;
+  }
+
+  /** The documents that are not yet reviewed then wait for new suggestions. */
+  use(id: number, vocabularies: BatchVocabulary[]): void {
+    this.get(id);
+    this.sql('DELETE FROM batch_vocabulary WHERE batch = ?').run(id);
+    for (const { vocabulary, model } of vocabularies)
+      this.sql('INSERT INTO batch_vocabulary VALUES (?, ?, ?)').run(id, vocabulary, model);
+    for (const { number, isReviewed } of this.queue(id)) if (!isReviewed) this.setWaiting(id, number, true);
+  }
+
+  setWaiting(id: number, document: number, isWaiting: boolean): void {
+    const query = 'UPDATE batch_document SET is_waiting = ? WHERE batch = ? AND document = ?';
+    this.sql(query).run(Number(isWaiting), id, document);
+  }
+
+  visit(id: number, document: number): void {
+    this.sql('UPDATE batch SET current = ? WHERE id = ?').run(document, id);
+  }
+
+  rename(id: number, name: string): void {
+    this.get(id);
+    this.requireFree(name, id);
+    this.sql('UPDATE batch SET name = ? WHERE id = ?').run(name, id);
+  }
+
+  /** Its suggestions go with it, apart from those that another batch shows. */
+  delete(id: number): void {
+    this.sql(
+      `DELETE FROM suggestion WHERE (document, vocabulary) IN (
+         SELECT document, vocabulary FROM batch_document JOIN batch_vocabulary USING (batch) WHERE batch = $id EXCEPT
+         SELECT document, vocabulary FROM batch_document JOIN batch_vocabulary USING (batch) WHERE batch != $id)`,
+    ).run({ id });
+    this.sql('DELETE FROM batch_vocabulary WHERE batch = ?').run(id);
+    this.sql('UPDATE batch SET name = NULL WHERE id = ?').run(id);
+  }
+
+  private requireFree(name: string, own?: number): void {
+    if (this.all().some((other) => other.id !== own && other.name.toLowerCase() === name.toLowerCase()))
+      throw new InputError(`There is a batch named “${name}” already. Choose another name.`);
   }
 }

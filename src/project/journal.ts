@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors';
+import type { Decision, Review } from './assignments';
 import type { Patch } from './documents';
 import type { PageRange } from './graphs';
 import { Store } from './store';
@@ -24,52 +25,63 @@ export type CorpusStep =
   | ({ store: 'distinct'; corpus: number } & Swap<string[][]>)
   | ({ store: 'stop-list' } & Swap<string[]>);
 
-/** A vocabulary, or null for the corpora. */
-type Line = number | null;
+/** A change at the review desk. A candidate names the entry on its vocabulary's line that made it. */
+export type ReviewStep = { vocabulary: number } & (
+  | ({ store: 'decision'; document: number; concept: string } & Swap<Decision | null>)
+  | ({ store: 'review'; document: number } & Swap<Review | null>)
+  | { store: 'candidate'; concept: string; entry: number }
+);
+
+/** A vocabulary, a batch, or null for the corpora. */
+type Line = number | { batch: number } | null;
+
+const ON_LINE = 'vocabulary IS ? AND batch IS ?';
+const keyOf = (line: Line): (number | null)[] =>
+  typeof line === 'number' ? [line, null] : [null, line?.batch ?? null];
 
 type Row = Omit<Entry, 'undone'> & { undone: number };
 
 const SELECT = 'SELECT id, at, description, focus, undone FROM journal';
 const UNSETTLED = `FROM journal CROSS JOIN journal_part AS part ON entry = id AND part.undone = 1 - journal.undone
-  WHERE vocabulary IS NULL`;
+  WHERE vocabulary IS NULL AND batch IS NULL`;
 const fromRow = (row: Row): Entry => ({ ...row, undone: row.undone === 1 });
 
-/** A person's commands. Each vocabulary has its own line of them, so undo never reaches one that is out of sight. */
+/** A person's commands. Each vocabulary and batch has its own line of them, so undo never reaches one that is out of sight. */
 export class Journal extends Store {
   /** What could be redone is dropped. `perform` gets the entry's id. */
   record(
-    vocabulary: Line,
+    line: Line,
     description: string,
     focus: string | null,
-    perform: (entry: number) => Step[] | CorpusStep[],
+    perform: (entry: number) => Step[] | CorpusStep[] | ReviewStep[],
   ): Entry {
-    this.sql('DELETE FROM journal WHERE vocabulary IS ? AND undone = 1').run(vocabulary);
+    this.sql(`DELETE FROM journal WHERE ${ON_LINE} AND undone = 1`).run(...keyOf(line));
     const at = new Date().toISOString();
     const id = Number(
       this.sql(
-        "INSERT INTO journal (vocabulary, at, description, focus, undone, steps) VALUES (?, ?, ?, ?, 0, '[]')",
-      ).run(vocabulary, at, description, focus).lastInsertRowid,
+        "INSERT INTO journal (vocabulary, batch, at, description, focus, undone, steps) VALUES (?, ?, ?, ?, ?, 0, '[]')",
+      ).run(...keyOf(line), at, description, focus).lastInsertRowid,
     );
     this.sql('UPDATE journal SET steps = ? WHERE id = ?').run(JSON.stringify(perform(id)), id);
     return { id, at, description, focus, undone: false };
   }
 
-  toUndo(vocabulary: Line): Entry | null {
-    return this.first(`${SELECT} WHERE vocabulary IS ? AND undone = 0 ORDER BY id DESC LIMIT 1`, vocabulary);
+  toUndo(line: Line): Entry | null {
+    return this.first(`${SELECT} WHERE ${ON_LINE} AND undone = 0 ORDER BY id DESC LIMIT 1`, ...keyOf(line));
   }
 
-  toRedo(vocabulary: Line): Entry | null {
-    return this.first(`${SELECT} WHERE vocabulary IS ? AND undone = 1 ORDER BY id LIMIT 1`, vocabulary);
+  toRedo(line: Line): Entry | null {
+    return this.first(`${SELECT} WHERE ${ON_LINE} AND undone = 1 ORDER BY id LIMIT 1`, ...keyOf(line));
   }
 
   get(id: number): Entry | null {
     return this.first(`${SELECT} WHERE id = ?`, id);
   }
 
-  steps<Kind = Step>(vocabulary: Line, id: number): Kind[] {
-    const json = this.sql<string>('SELECT steps FROM journal WHERE vocabulary IS ? AND id = ?')
+  steps<Kind = Step>(line: Line, id: number): Kind[] {
+    const json = this.sql<string>(`SELECT steps FROM journal WHERE ${ON_LINE} AND id = ?`)
       .pluck()
-      .get(vocabulary, id);
+      .get(...keyOf(line), id);
     if (json === undefined) throw new InputError('That change is no longer in the history.');
     return JSON.parse(json);
   }
@@ -86,8 +98,8 @@ export class Journal extends Store {
     this.sql('DELETE FROM journal WHERE id = ?').run(id);
   }
 
-  forget(vocabulary: Line): void {
-    this.sql('DELETE FROM journal WHERE vocabulary IS ?').run(vocabulary);
+  forget(line: Line): void {
+    this.sql(`DELETE FROM journal WHERE ${ON_LINE}`).run(...keyOf(line));
   }
 
   addPart(entry: number, patches: Patch[]): void {
@@ -119,18 +131,20 @@ export class Journal extends Store {
   }
 
   /** Newest first. */
-  page(vocabulary: Line, offset: number, limit: number): { total: number; rows: Entry[] } {
+  page(line: Line, offset: number, limit: number): { total: number; rows: Entry[] } {
     return {
       total:
-        this.sql<number>('SELECT count(*) FROM journal WHERE vocabulary IS ?').pluck().get(vocabulary) ?? 0,
-      rows: this.sql<Row>(`${SELECT} WHERE vocabulary IS ? ORDER BY undone DESC, id DESC LIMIT ? OFFSET ?`)
-        .all(vocabulary, limit, offset)
+        this.sql<number>(`SELECT count(*) FROM journal WHERE ${ON_LINE}`)
+          .pluck()
+          .get(...keyOf(line)) ?? 0,
+      rows: this.sql<Row>(`${SELECT} WHERE ${ON_LINE} ORDER BY undone DESC, id DESC LIMIT ? OFFSET ?`)
+        .all(...keyOf(line), limit, offset)
         .map(fromRow),
     };
   }
 
-  private first(query: string, key: number | null): Entry | null {
-    const row = this.sql<Row>(query).get(key);
+  private first(query: string, ...keys: (number | null)[]): Entry | null {
+    const row = this.sql<Row>(query).get(...keys);
     return row ? fromRow(row) : null;
   }
 }

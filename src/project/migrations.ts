@@ -236,6 +236,9 @@ export const MIGRATIONS: string[] = [
     PRIMARY KEY (batch, document)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX batch_by_document ON batch_document (document);
+  CREATE TRIGGER suggestions_outdated AFTER UPDATE OF title, text ON content
+    WHEN new.title != old.title OR new.text != old.text
+    BEGIN UPDATE batch_document SET is_waiting = 1 WHERE document = new.document; END;
 
   -- Each batch has its own line in the journal.
   ALTER TABLE journal ADD COLUMN batch INTEGER REFERENCES batch ON DELETE CASCADE;

@@ -2,6 +2,7 @@ import { Store } from './store';
 
 type SettingName =
   | 'analyser'
+  | 'indexer'
   | 'past-edits'
   | 'stop-list'
   | 'unfinished-change'

@@ -3,6 +3,7 @@ import type { Project } from '../project/project';
 import type { AnalysisWriter } from './corpora/analysis-writer';
 import type { CorpusWriter } from './curation/corpus-writer';
 import type { Input, Output, Pool } from './pool';
+import type { DecisionWriter } from './review/decision-writer';
 import type { ResidentTasks } from './tasks';
 import type { GraphWriter } from './vocabulary/graph-writer';
 
@@ -13,6 +14,7 @@ export interface Services {
   analyses: AnalysisWriter;
   curator: CorpusWriter;
   graphs: GraphWriter;
+  decisions: DecisionWriter;
 }
 
 /** Runs a task over analysed text, once every document has an analysis by this version's analyser. */

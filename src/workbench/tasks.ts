@@ -11,6 +11,7 @@ import { MODEL_TASKS } from './models/tasks';
 import { exportReport } from './report/export-report';
 import { CURATION_TASKS } from './curation/tasks';
 import { RESULT_TASKS } from './results/tasks';
+import { REVIEW_TASKS } from './review/tasks';
 import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
@@ -38,6 +39,7 @@ export const POOL_TASKS = {
   ...BROWSING_TASKS,
   ...CURATION_TASKS,
   ...RESULT_TASKS,
+  ...REVIEW_TASKS.pool,
   ...COMPARING_TASKS.pool,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,
@@ -68,6 +70,7 @@ export const RESIDENT_TASKS = {
 export const EDITOR_TASKS = {
   ...VOCABULARY_TASKS.editor,
   ...CHECK_TASKS.editor,
+  ...REVIEW_TASKS.editor,
   ...USAGE_TASKS.editor,
   ...COMMITTEE_TASKS.editor,
   ...GROWTH_TASKS.editor,

@@ -13,6 +13,7 @@ import { AnalysisWriter } from './corpora/analysis-writer';
 import { CorpusWriter } from './curation/corpus-writer';
 import { toFailure } from './failures';
 import { Pool } from './pool';
+import { DecisionWriter } from './review/decision-writer';
 import type { Services } from './services';
 import type { UseCase } from './use-case';
 import { USE_CASES } from './use-cases';
@@ -48,12 +49,14 @@ export class Workbench {
         threads ?? Math.min(availableParallelism(), MOST_THREADS),
       );
       const analyses = new AnalysisWriter(project, pool);
+      const graphs = new GraphWriter(project);
       return new Workbench({
         project,
         pool,
         analyses,
         curator: new CorpusWriter(project, analyses),
-        graphs: new GraphWriter(project),
+        graphs,
+        decisions: new DecisionWriter(project, graphs),
       });
     } catch (error) {
       throw toFailure(error);

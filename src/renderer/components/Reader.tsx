@@ -29,10 +29,10 @@ interface Props {
 export function Reader({ number, search, ...marks }: Props): ReactNode {
   const { data, error, refetch } = useCall('documents.read', { number, search }, { keepPrevious: true });
   if (error) return <ErrorState title="This document could not be read" error={error} onRetry={refetch} />;
-  return data ? <Document key={data.number} content={data} {...marks} /> : <div className="reader" />;
+  return data ? <DocumentText key={data.number} content={data} {...marks} /> : <div className="reader" />;
 }
 
-function Document(props: Omit<Props, 'number'> & { content: DocumentContent }): ReactNode {
+export function DocumentText(props: Omit<Props, 'number'> & { content: DocumentContent }): ReactNode {
   const { content } = props;
   const { title, text, found, origin } = content;
   const [step, setStep] = useState<{ found?: Highlight[]; at: number }>();

@@ -37,12 +37,13 @@ export class GraphWriter {
     });
   }
 
-  undo(vocabulary: number): Promise<JournalEntry | null> {
-    return this.turns.take(() => this.replay(vocabulary, true));
+  /** With `only`, nothing is done unless that entry is the next. */
+  undo(vocabulary: number, only?: number): Promise<JournalEntry | null> {
+    return this.turns.take(() => this.replay(vocabulary, true, only));
   }
 
-  redo(vocabulary: number): Promise<JournalEntry | null> {
-    return this.turns.take(() => this.replay(vocabulary, false));
+  redo(vocabulary: number, only?: number): Promise<JournalEntry | null> {
+    return this.turns.take(() => this.replay(vocabulary, false, only));
   }
 
   private write(plan: Plan, alongside?: () => void): EditResult {
@@ -69,11 +70,11 @@ export class GraphWriter {
     });
   }
 
-  private replay(vocabulary: number, undone: boolean): JournalEntry | null {
+  private replay(vocabulary: number, undone: boolean, only?: number): JournalEntry | null {
     const { graphs, journal, vocabularyRecords } = this.project;
     return this.project.transaction(() => {
       const entry = undone ? journal.toUndo(vocabulary) : journal.toRedo(vocabulary);
-      if (!entry) return null;
+      if (!entry || entry.id !== (only ?? entry.id)) return null;
       const steps = journal.steps(vocabulary, entry.id);
       for (const step of undone ? steps.reverse() : steps) {
         if (step.store === 'graph') graphs.repeat(vocabulary, step, undone);

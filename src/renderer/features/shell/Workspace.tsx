@@ -15,6 +15,7 @@ import { ImportDialog } from '../importing/ImportDialog';
 import { needsAttention } from '../importing/ImportReportPanel';
 import { useImporter } from '../importing/useImporter';
 import { useIndexingPlace } from '../indexing/place';
+import { useBatchRuns } from '../indexing/review/useBatchRuns';
 import { useDraft } from '../keywords/useDraft';
 import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
@@ -65,6 +66,7 @@ function Screens(
   const draft = useDraft(savedDraft, corpora);
   const comparing = useCompareChoices();
   const indexing = useIndexingPlace();
+  const batchRuns = useBatchRuns();
   const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
@@ -110,7 +112,7 @@ function Screens(
   const { View } = SCREEN_VIEWS[screen];
   return (
     <WorkspaceContext
-      value={{ corpora, importer, draft, comparing, indexing, place, chooseVocabularyFile, show }}
+      value={{ corpora, importer, draft, comparing, indexing, batchRuns, place, chooseVocabularyFile, show }}
     >
       <div className="workspace">
         <Sidebar project={project} screen={screen} />

@@ -4,6 +4,7 @@ import type { ScreenId } from '../../../contract/shell';
 import type { Comparing } from '../compare/choices';
 import type { Importer } from '../importing/useImporter';
 import type { Indexing } from '../indexing/place';
+import type { BatchRuns } from '../indexing/review/useBatchRuns';
 import type { Draft } from '../keywords/useDraft';
 import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 
@@ -14,6 +15,7 @@ export interface WorkspaceState {
   draft: Draft;
   comparing: Comparing;
   indexing: Indexing;
+  batchRuns: BatchRuns;
   place: VocabularyPlace;
   chooseVocabularyFile: () => void;
   show: (screen: ScreenId) => void;

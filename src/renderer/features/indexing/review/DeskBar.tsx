@@ -1,0 +1,124 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { CheckCheck, ChevronLeft, RefreshCw, SlidersHorizontal, UserRound, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { OpenBatch, Sheet } from '../../../../contract/review';
+import { call } from '../../../bridge/call';
+import { useCall } from '../../../bridge/queries';
+import { Button, IconButton } from '../../../components/Button';
+import { counted } from '../../../components/format';
+import { HistoryButtons } from '../../../components/HistoryButtons';
+import { Progress } from '../../../components/Progress';
+import { useWorkspace } from '../../shell/workspace-context';
+import { BulkDialog } from './BulkDialog';
+import type { Desk } from './desk';
+import { NameDialog } from './NameDialog';
+import { VocabulariesDialog } from './VocabularyChoices';
+
+/** What concerns the whole batch: its actions, and under them its notices. */
+export function DeskBar({ desk, batch, sheet }: { desk: Desk; batch: OpenBatch; sheet?: Sheet }): ReactNode {
+  const { indexing, batchRuns } = useWorkspace();
+  const [, go] = indexing;
+  const client = useQueryClient();
+  const { data: indexer = '' } = useCall('review.indexer', {});
+  const [dialog, setDialog] = useState<'bulk' | 'indexer' | 'vocabularies' | null>(null);
+  const close = (): void => setDialog(null);
+  const job = batchRuns.jobOf(desk.batch);
+  const waiting = batch.queue.filter(({ isWaiting }) => isWaiting).length;
+  const outcomes = batchRuns.retrained?.batch === desk.batch ? batchRuns.retrained.outcomes : [];
+  // The focus stays on the subjects, so that Enter goes on meaning "move on".
+  const unfocused = { preventFocusOnPress: true };
+
+  return (
+    <>
+      <div className="toolbar secondary">
+        <Button variant="quiet" icon={ChevronLeft} onPress={() => go({ batch: null })}>
+          Batches
+        </Button>
+        <h2 className="clip grow">{batch.summary.name}</h2>
+        {job && <Progress job={job} inline />}
+        <Button
+          {...unfocused}
+          variant="quiet"
+          className="shrink"
+          icon={UserRound}
+          aria-label={`Indexer: ${indexer}`}
+          onPress={() => setDialog('indexer')}
+        >
+          <span className="clip">{indexer}</span>
+        </Button>
+        <HistoryButtons
+          undo={sheet?.undo}
+          redo={sheet?.redo}
+          onReplay={(direction) => sheet && desk.enqueue(() => desk.replay(direction))}
+        />
+        <IconButton
+          {...unfocused}
+          icon={SlidersHorizontal}
+          label="Vocabularies and models"
+          onPress={() => setDialog('vocabularies')}
+        />
+        <Button
+          {...unfocused}
+          icon={CheckCheck}
+          isDisabled={!sheet}
+          onPress={() => desk.enqueue(() => setDialog('bulk'))}
+        >
+          Accept in bulk…
+        </Button>
+        <Button
+          {...unfocused}
+          icon={RefreshCw}
+          isDisabled={!sheet || job !== null}
+          onPress={() => desk.enqueue(() => batchRuns.retrain(desk.batch))}
+        >
+          Retrain
+        </Button>
+      </div>
+      {batch.notes.map((note) => (
+        <p key={note} className="banner">
+          {note}
+        </p>
+      ))}
+      {!job && waiting > 0 && (
+        <div className="banner">
+          <span className="grow">
+            {counted(waiting, 'document is', 'documents are')} waiting for suggestions.
+          </span>
+          <Button variant="link" onPress={() => batchRuns.suggest(desk.batch)}>
+            Continue suggesting
+          </Button>
+        </div>
+      )}
+      {outcomes.length > 0 && (
+        <div className="banner" role="status">
+          <div className="grow">
+            {outcomes.map(({ vocabulary, model, notes }) => (
+              <p key={vocabulary}>
+                {model
+                  ? `Trained “${model.name}” on ${counted(model.documents, 'document')}.`
+                  : `No model was trained for “${vocabulary}”.`}{' '}
+                {notes.join(' ')}
+              </p>
+            ))}
+          </div>
+          <IconButton icon={X} label="Dismiss" onPress={batchRuns.dismiss} />
+        </div>
+      )}
+      {dialog === 'bulk' && <BulkDialog desk={desk} onClose={close} />}
+      {dialog === 'vocabularies' && <VocabulariesDialog batch={batch.summary} onClose={close} />}
+      {dialog === 'indexer' && (
+        <NameDialog
+          title="Who is indexing?"
+          hint="Decisions from now on are recorded under this name."
+          name={indexer}
+          onSave={(name) =>
+            call('review.sign', { name }).then(() =>
+              client.invalidateQueries({ queryKey: ['review.indexer'] }),
+            )
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

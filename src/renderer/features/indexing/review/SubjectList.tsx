@@ -1,0 +1,99 @@
+import { BookMarked, Check, Plus, X, type LucideIcon } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import type { AssignmentState } from '../../../../contract/indexing';
+import type { Sheet, SheetRow } from '../../../../contract/review';
+import { formatMoment } from '../../../components/format';
+import type { Desk } from './desk';
+import { formatScore, keyOf, rowsOf } from './rows';
+
+const ICONS: Record<AssignmentState, LucideIcon | null> = {
+  suggested: null,
+  catalogued: BookMarked,
+  accepted: Check,
+  added: Plus,
+  rejected: X,
+};
+
+/** Who or what made the assignment, and when. */
+function provenanceOf({ state, inBulk, decidedBy, suggestedBy, at }: SheetRow): string {
+  if (state === 'catalogued') return 'In the record';
+  const verb = state[0].toUpperCase() + state.slice(1);
+  const by = decidedBy ?? suggestedBy;
+  return `${verb}${inBulk ? ' in bulk' : ''}${by ? ` by ${by}` : ''}${at ? `, ${formatMoment(at)}` : ''}`;
+}
+
+export function SubjectList({
+  desk,
+  sheet,
+  selected,
+}: {
+  desk: Desk;
+  sheet: Sheet;
+  selected: string | null;
+}): ReactNode {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const rows = rowsOf(sheet);
+  const index = rows.findIndex((row) => keyOf(row) === selected);
+  useEffect(() => list.current?.focus(), []);
+  useEffect(() => {
+    document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' });
+  }, [id, index, sheet.number]);
+
+  return (
+    <div
+      ref={list}
+      className="desk-subjects"
+      role="listbox"
+      aria-label="Subjects"
+      tabIndex={0}
+      aria-activedescendant={index >= 0 ? `${id}-${index}` : undefined}
+    >
+      {sheet.groups.map((group) => (
+        <div key={group.vocabulary} role="group" aria-label={group.name}>
+          <div className="row desk-group" aria-hidden>
+            <strong className="clip">{group.name}</strong>
+            <small className="clip grow number">{group.model?.name ?? 'Labels alone'}</small>
+          </div>
+          {group.rows.map((row) => {
+            const Icon = ICONS[row.state];
+            const key = keyOf(row);
+            return (
+              <div
+                key={key}
+                id={`${id}-${rows.indexOf(row)}`}
+                role="option"
+                aria-selected={key === selected}
+                className={`desk-row ${row.state}`}
+                onClick={() => desk.enqueue(() => desk.select(key))}
+              >
+                <span className="desk-verdict">{Icon && <Icon aria-hidden />}</span>
+                <span className="row">
+                  <bdi className="clip desk-label">{row.label}</bdi>
+                  {row.kind === null && <span className="badge">deleted</span>}
+                  {row.status !== 'approved' && <span className="badge">{row.status}</span>}
+                </span>
+                {row.score !== null && (
+                  <span className="desk-score number">
+                    {formatScore(row.score)}
+                    <span aria-hidden style={{ width: `${100 * row.score}%` }} />
+                  </span>
+                )}
+                <small className={row.state === 'suggested' ? 'visually-hidden' : 'clip'}>
+                  {provenanceOf(row)}
+                </small>
+              </div>
+            );
+          })}
+          {group.rows.length === 0 && (
+            <div role="option" aria-selected={false} aria-disabled className="desk-none muted">
+              {sheet.isWaiting
+                ? 'Its suggestions are still to be made.'
+                : 'Nothing is suggested. Press S to search.'}
+            </div>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JobOptions } from '../../contract/jobs';
+import type { StoredSuggestion } from '../../project/assignments';
+import { readTitled } from '../indexing/setting';
+import { suggesterFor } from '../indexing/suggesters';
+import type { Services } from '../services';
+import type { TaskContext } from '../task-context';
+import { counted, formatNumber } from '../wording';
+
+/** For each document and vocabulary: about as many as a person will look through. */
+const SUGGESTIONS = 10;
+/** A part ends at either limit, so that the desk soon has something and each transaction is short. */
+const PART = { documents: 250, milliseconds: 400 };
+
+interface Suggested {
+  document: number;
+  lists: { vocabulary: number; suggestions: StoredSuggestion[] }[];
+}
+
+export function suggestPart({ batch }: { batch: number }, task: TaskContext): Suggested[] {
+  const { project } = task;
+  const suggesters = project.batches
+    .vocabularies(batch)
+    .map((used) => ({ ...used, ...suggesterFor(task, used) }));
+  const [at, end] = [new Date().toISOString(), performance.now() + PART.milliseconds];
+  const part: Suggested[] = [];
+  for (const brief of project.documents.briefs(project.batches.nextWaiting(batch, PART.documents))) {
+    const [document] = readTitled(project, [brief]);
+    const lists = suggesters.map(({ vocabulary, suggest, name: suggestedBy }) => ({
+      vocabulary,
+      suggestions: suggest(document)
+        .slice(0, SUGGESTIONS)
+        .map(({ uri, score }) => ({ concept: uri, score, suggestedBy, at })),
+    }));
+    part.push({ document: brief.number, lists });
+    if (performance.now() > end) break;
+  }
+  return part;
+}
+
+export async function runBatch(
+  { project, pool, analyses }: Services,
+  batch: number,
+  job: JobOptions,
+): Promise<void> {
+  const { batches, assignments } = project;
+  const basis = (): string => JSON.stringify([batches.vocabularies(batch), project.corpora.revision().edits]);
+  batches.get(batch);
+  const total = batches.queue(batch).filter(({ isWaiting }) => isWaiting).length;
+  for (let done = 0; ;) {
+    await analyses.bringUpToDate(job);
+    const detail = `${formatNumber(done)} of ${counted(total, 'document')}`;
+    job.onProgress?.({ stage: 'Suggesting subjects', done: done / (total || 1), detail });
+    const before = basis();
+    const part = await pool.run('suggestPart', { batch }, { signal: job.signal });
+    // A text or a model that changed meanwhile makes the part out of date.
+    if (basis() !== before) continue;
+    if (part.length === 0) return;
+    project.transaction(() => {
+      for (const { document, lists } of part) {
+        for (const { vocabulary, suggestions } of lists)
+          assignments.replaceSuggestions(vocabulary, document, suggestions);
+        batches.setWaiting(batch, document, false);
+      }
+    });
+    done += part.length;
+  }
+}
