@@ -32,7 +32,7 @@ export function rulingsOn(
   });
 }
 
-export function planDecision(
+export function planRulings(
   input: Parsed<'review.decide'>,
   task: TaskContext,
 ): { description: string; rulings: Ruling[] } {
@@ -48,6 +48,9 @@ export function planDecision(
   const named = (uri: Term): string => quoteList([thesaurus.name(uri, languageFor(reader.catalogue, brief))]);
 
   const rulings: Ruling[] = [];
+  // A run may have withdrawn the suggestion while it was in view, so any concept can be rejected.
+  if (reject && !rejected && !entries.has(reject))
+    throw new InputError(`${named(reject)} cannot be rejected, since the vocabulary does not have it.`);
   if (reject && rejected?.state !== 'rejected')
     rulings.push(...rulingsOn(input, rejected ?? { uri: reject }, 'rejected'));
   const isNew = !accepted || (accepted.score === null && !accepted.isInRecord);

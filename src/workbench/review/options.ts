@@ -17,7 +17,7 @@ export function findOptions(input: Parsed<'review.options'>, task: TaskContext):
   const text = input.text.trim();
   if (text === '') return [];
   const used = project.batches.vocabularies(input.batch);
-  const ranked = used.flatMap(({ vocabulary }) => {
+  const ranked = used.flatMap(({ vocabulary }): (ConceptOption & { rank: number })[] => {
     const open = openVocabulary(task, vocabulary);
     const catalogue = catalogueOf(task, open);
     const language = languageFor(catalogue, brief);

@@ -35,4 +35,4 @@ export function openBatch({ batch }: Parsed<'review.open'>, task: TaskContext): 
 }
 
 const notesOn = (task: TaskContext, vocabularies: Suggesting[], briefs: DocumentBrief[]): string[] =>
-  vocabularies.flatMap(({ vocabulary }) => languageMismatch(task, vocabulary, briefs) ?? []);
+  vocabularies.flatMap(({ vocabulary }) => languageMismatch(task, vocabulary, briefs)?.message ?? []);

@@ -66,7 +66,7 @@ export const REVIEW_USE_CASES: UseCases<keyof typeof reviewInputs> = {
   // These take no job: a decision that was made is written even while the project is closing.
   'review.decide': (input, { decisions, pool }) =>
     decisions.turns.take(async () => {
-      const { description, rulings } = await pool.runEditor('planDecision', input, {});
+      const { description, rulings } = await pool.runEditor('planRulings', input, {});
       return decisions.decide(input.batch, description, rulings);
     }),
   'review.propose': (input, { decisions, graphs, pool }) =>
