@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { toFailure } from '../workbench/failures';
+import { addEvaluateCommand } from './evaluate';
 import { EXIT } from './exit-codes';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
@@ -26,6 +27,7 @@ addExportCommand(program);
 addTrendsCommand(program);
 addTrainCommand(program);
 addIndexCommand(program);
+addEvaluateCommand(program);
 addVocabularyCommands(program);
 addModelCommands(program);
 

@@ -17,6 +17,7 @@ import {
   type FieldSummary,
   type Highlight,
 } from './documents';
+import { evaluationInputs, type EvaluationOutputs } from './evaluation';
 import { growthInputs, type GrowthOutputs } from './growth';
 import { importInputs, type ImportOutputs } from './importing';
 import { indexingInputs, type IndexingOutputs } from './indexing';
@@ -83,6 +84,7 @@ export const workbenchInputs = {
   ...vocabularyInputs,
   ...checkInputs,
   ...usageInputs,
+  ...evaluationInputs,
   ...growthInputs,
   ...publishingInputs,
   ...subjectExportInputs,
@@ -106,6 +108,7 @@ export interface WorkbenchOutputs
     VocabularyOutputs,
     CheckOutputs,
     UsageOutputs,
+    EvaluationOutputs,
     GrowthOutputs,
     PublishingOutputs,
     SubjectExportOutputs,

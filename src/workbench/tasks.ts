@@ -6,6 +6,7 @@ import { USAGE_TASKS } from './concept-usage/tasks';
 import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
+import { EVALUATION_TASKS } from './evaluation/tasks';
 import { INDEXING_TASKS } from './indexing/tasks';
 import { MODEL_TASKS } from './models/tasks';
 import { exportReport } from './report/export-report';
@@ -45,6 +46,7 @@ export const POOL_TASKS = {
   ...CHECK_TASKS.pool,
   ...USAGE_TASKS.pool,
   ...COMMITTEE_TASKS.pool,
+  ...EVALUATION_TASKS.pool,
   ...GROWTH_TASKS.pool,
   ...SUBJECT_EXPORT_TASKS.pool,
   ...PUBLISHING_TASKS.pool,

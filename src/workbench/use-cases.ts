@@ -7,6 +7,7 @@ import { COMPARING_USE_CASES } from './comparing/use-cases';
 import { USAGE_USE_CASES } from './concept-usage/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { listCorpora } from './corpora/manage';
+import { EVALUATION_USE_CASES } from './evaluation/use-cases';
 import { INDEXING_USE_CASES } from './indexing/use-cases';
 import { MODEL_USE_CASES } from './models/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
@@ -85,6 +86,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...VOCABULARY_USE_CASES,
   ...CHECK_USE_CASES,
   ...USAGE_USE_CASES,
+  ...EVALUATION_USE_CASES,
   ...GROWTH_USE_CASES,
   ...PUBLISHING_USE_CASES,
   ...SUBJECT_EXPORT_USE_CASES,

@@ -1,5 +1,37 @@
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { consistencyTable, scoreTable } from '../../../contract/evaluation-tables';
+import { Button } from '../../components/Button';
+import { ExportMenu } from '../../components/results/ExportMenu';
+import { useWorkspace } from '../shell/workspace-context';
+import { EvaluationResults } from './EvaluationResults';
+import { SavedEvaluations } from './SavedEvaluations';
+import { Setup } from './Setup';
+import './evaluation.css';
 
 export function EvaluationScreen(): ReactNode {
-  return <h1>Evaluation</h1>;
+  const { shown, show } = useWorkspace().evaluating;
+  return (
+    <>
+      <div className="toolbar">
+        <h1>Evaluation</h1>
+        <span className="muted clip grow" title={shown?.title}>
+          {shown?.title}
+        </span>
+        {shown && (
+          <Button icon={Plus} onPress={() => show(null)}>
+            New evaluation
+          </Button>
+        )}
+        <SavedEvaluations />
+        {shown && (
+          <ExportMenu
+            name="Evaluation"
+            table={() => (shown.kind === 'accuracy' ? scoreTable(shown) : consistencyTable(shown))}
+          />
+        )}
+      </div>
+      {shown ? <EvaluationResults key={shown.id} evaluation={shown} /> : <Setup />}
+    </>
+  );
 }

@@ -11,6 +11,7 @@ import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
 import { useCompareChoices } from '../compare/choices';
+import { useEvaluating } from '../evaluation/useEvaluating';
 import { ImportDialog } from '../importing/ImportDialog';
 import { needsAttention } from '../importing/ImportReportPanel';
 import { useImporter } from '../importing/useImporter';
@@ -67,6 +68,7 @@ function Screens(
   const comparing = useCompareChoices();
   const indexing = useIndexingPlace();
   const batchRuns = useBatchRuns();
+  const evaluating = useEvaluating();
   const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
@@ -112,7 +114,18 @@ function Screens(
   const { View } = SCREEN_VIEWS[screen];
   return (
     <WorkspaceContext
-      value={{ corpora, importer, draft, comparing, indexing, batchRuns, place, chooseVocabularyFile, show }}
+      value={{
+        corpora,
+        importer,
+        draft,
+        comparing,
+        indexing,
+        evaluating,
+        batchRuns,
+        place,
+        chooseVocabularyFile,
+        show,
+      }}
     >
       <div className="workspace">
         <Sidebar project={project} screen={screen} />

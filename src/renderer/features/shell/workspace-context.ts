@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
 import type { Comparing } from '../compare/choices';
+import type { Evaluating } from '../evaluation/useEvaluating';
 import type { Importer } from '../importing/useImporter';
 import type { Indexing } from '../indexing/place';
 import type { BatchRuns } from '../indexing/review/useBatchRuns';
@@ -15,6 +16,7 @@ export interface WorkspaceState {
   draft: Draft;
   comparing: Comparing;
   indexing: Indexing;
+  evaluating: Evaluating;
   batchRuns: BatchRuns;
   place: VocabularyPlace;
   chooseVocabularyFile: () => void;

@@ -1,0 +1,3 @@
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const seriesColour = (place: number): string => `var(--series-${place + 1})`;

@@ -1,0 +1,112 @@
+import { MEASURES, type AccuracyResult, type ContenderResult } from '../../contract/evaluation';
+import { overlapOf } from '../../core/evaluation/agreement';
+import { estimate, pairedDifference } from '../../core/evaluation/bootstrap';
+import { calibrationError } from '../../core/evaluation/calibration-error';
+import { mean, meanMeasures, measuresAt, pooledMeasures, type Ranking } from '../../core/evaluation/measures';
+import { bestThreshold, thresholdCurve } from '../../core/evaluation/thresholds';
+import type { Progress } from '../../core/progress';
+import {
+  disagreements,
+  packComparisons,
+  type Comparisons,
+  type GoldDocument,
+  type LabelOf,
+} from './comparisons';
+
+/** How many answers are kept for a document, so that the curves run on past k. */
+export const depthFor = (k: number): number => Math.max(k, 20);
+
+export interface Answer {
+  answer: string;
+  /** From 0 to 1. */
+  score: number;
+}
+
+export type ContenderHeading = Pick<ContenderResult, 'id' | 'name' | 'tested' | 'seen'>;
+
+/** A contender's answers for each document, best first and each once. */
+export interface Answered {
+  heading: ContenderHeading;
+  answers: Answer[][];
+  /** The same after training on so many documents, fewest first. */
+  learning: { documents: number; answers: Answer[][] }[];
+}
+
+interface Scoring {
+  documents: GoldDocument[];
+  k: number;
+  seed: number;
+  labelOf: LabelOf;
+}
+
+export type Scores = Pick<AccuracyResult, 'documents' | 'goldPerDocument' | 'contenders' | 'comparisons'>;
+
+const rankingsOf = ({ documents }: Scoring, answers: Answer[][]): Ranking[] =>
+  documents.map(({ gold }, i) => ({ gold: new Set(gold), ranked: answers[i].map(({ answer }) => answer) }));
+
+const f1sOf = (scoring: Scoring, answers: Answer[][]): number[] =>
+  rankingsOf(scoring, answers).map((ranking) => measuresAt(ranking, scoring.k).f1);
+
+const topOf = (answers: Answer[], k: number): string[] => answers.slice(0, k).map(({ answer }) => answer);
+
+/** Answers are only strings here, so they may be concepts or phrases. */
+export function scoreContenders(
+  answered: Answered[],
+  scoring: Scoring,
+  progress: Progress,
+): { scores: Scores; comparisons: Comparisons } {
+  const { documents, k, seed, labelOf } = scoring;
+  const ranked = answered
+    .map((contender) => ({ ...contender, f1s: f1sOf(scoring, contender.answers) }))
+    .sort((a, b) => mean(b.f1s) - mean(a.f1s));
+  const contenders = ranked.map((contender, i) => {
+    progress(i / ranked.length);
+    return scoreContender(contender, scoring);
+  });
+  const comparisons = ranked.flatMap(({ f1s }, first) =>
+    ranked.flatMap((other, second) =>
+      second > first ? [{ first, second, ...pairedDifference(f1s, other.f1s, seed) }] : [],
+    ),
+  );
+  const goldPerDocument = mean(documents.map(({ gold }) => gold.length));
+  const tops = ranked.map(({ answers }) => answers.map((each) => topOf(each, k)));
+  return {
+    scores: { documents: documents.length, goldPerDocument, contenders, comparisons },
+    comparisons: packComparisons(documents, tops, k, labelOf),
+  };
+}
+
+function scoreContender({ heading, answers, learning }: Answered, scoring: Scoring): ContenderResult {
+  const { documents, k, seed, labelOf } = scoring;
+  const rankings = rankingsOf(scoring, answers);
+  const each = rankings.map((ranking) => measuresAt(ranking, k));
+  const measures = MEASURES.map((name) => [
+    name,
+    estimate(
+      each.map((one) => one[name]),
+      seed,
+    ),
+  ]);
+  const judged = rankings.map(({ gold }, i) => ({
+    gold: gold.size,
+    answers: answers[i].map(({ answer, score }) => ({ score, isRight: gold.has(answer) })),
+  }));
+  const thresholds = thresholdCurve(judged);
+  const overlaps = documents.map(({ gold }, i) => overlapOf(gold, topOf(answers[i], k)));
+  return {
+    ...heading,
+    measures: Object.fromEntries(measures),
+    pooled: pooledMeasures(rankings, k),
+    byK: Array.from({ length: depthFor(k) }, (_, place) => meanMeasures(rankings, place + 1)),
+    learning: learning.map((step) => ({
+      documents: step.documents,
+      f1: estimate(f1sOf(scoring, step.answers), seed),
+    })),
+    thresholds,
+    bestThreshold: bestThreshold(thresholds),
+    // The long tail of low scores is easy to get right, and would flatter the result.
+    calibration: calibrationError(judged.flatMap((document) => document.answers.slice(0, k))),
+    missed: disagreements(overlaps, ({ onlyFirst }) => onlyFirst, labelOf),
+    wronglyGiven: disagreements(overlaps, ({ onlySecond }) => onlySecond, labelOf),
+  };
+}
