@@ -42,6 +42,10 @@ export interface Assignment {
   at: string | null;
 }
 
+/** What an assignment records as having suggested it. */
+export const makerName = (model: string | null): string =>
+  model === null ? 'label matching' : `model ${model}`;
+
 export const isGiven = ({ state }: Pick<Assignment, 'state'>): boolean =>
   state === 'catalogued' || state === 'accepted' || state === 'added';
 

@@ -36,19 +36,22 @@ export interface OpenBatch {
   notes: string[];
 }
 
+export interface NotedConcept extends ResourceName {
+  /** Its scope note or, failing that, its definition. */
+  scopeNote: string | null;
+}
+
 /** A concept, with what a person needs in order to judge it for a document. */
-export interface SheetRow extends Assignment, ResourceName {
+export interface SheetRow extends Assignment, NotedConcept {
   vocabulary: number;
   /** Where the document names it: the first few hundred of `mentions`. */
   evidence: Highlight[];
   mentions: number;
-  /** Its scope note or, failing that, its definition. */
-  scopeNote: string | null;
   /** One line of labels from the top of the hierarchy down to its parent. */
   path: string[];
   /** What it can be swapped for. */
-  broader: ResourceName[];
-  narrower: ResourceName[];
+  broader: NotedConcept[];
+  narrower: NotedConcept[];
 }
 
 export interface SheetGroup {
@@ -76,6 +79,7 @@ export interface ConceptOption {
   label: string;
   /** What tells it from the others. */
   note: string;
+  scopeNote: string | null;
 }
 
 export interface Replayed {
@@ -90,6 +94,9 @@ export interface ConfidenceCount {
   threshold: number;
   suggestions: number;
   documents: number;
+  /** Suggestions with such a score that people have judged, from the same model, and how many they accepted. */
+  judged: number;
+  accepted: number;
 }
 
 export interface Retraining {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { joinValues, splitValues } from '../../src/renderer/components/conditions';
-import { pieces, splitBlocks, splitPages } from '../../src/renderer/components/text-blocks';
+import { pieces, splitBlocks, splitPages, unwrap } from '../../src/renderer/components/text-blocks';
 import { suggestCorpusName } from '../../src/renderer/features/importing/corpus-name';
 import { LABEL_HEIGHT, placeLabels, stackLabels } from '../../src/renderer/features/keywords/label-placement';
 import { logAxis } from '../../src/renderer/features/keywords/log-axis';
@@ -113,3 +113,16 @@ it.each([
   [['/data/letters/a.txt', '/data/letters/b.txt'], 'letters'],
   [['/a.txt', '/b.txt'], 'Documents'],
 ])('names a corpus after %j', (paths, name) => expect(suggestCorpusName(paths)).toBe(name));
+
+it('joins lines that a page broke, and leaves headings, lists and offsets alone', () => {
+  const line = 'Each state had by then passed a law that barred persons';
+  const joined = [
+    `${line}\nunder age`,
+    `${line}\r\nunder age`,
+    `${line},\nFrench or not`,
+    `${line}\n(under age)`,
+  ];
+  for (const text of joined) expect(unwrap(text)).toBe(text.replace(/[\r\n]/g, ' '));
+  const kept = [`${line}\nMethods`, `${line}\n\nunder age`, `${line}\nb) second`, 'honey\ncheese'];
+  for (const text of kept) expect(unwrap(text)).toBe(text);
+});

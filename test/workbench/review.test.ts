@@ -246,6 +246,20 @@ describe('accepting in bulk', () => {
   });
 });
 
+describe('the record of a threshold', () => {
+  it('counts what was passed over as wrong, and nothing that was accepted unseen', async () => {
+    const desk = await start();
+    await desk.decide('Honey', null);
+    await desk.decide(null, 'Cheese');
+    await desk.decide('Timber', null);
+    const lowest = async () => (await workbench.call('review.confidence', desk)).counts[0];
+    expect(await lowest()).toMatchObject({ judged: 2, accepted: 1 });
+    await workbench.call('review.finish', desk.at());
+    await workbench.call('review.acceptAbove', { batch: desk.batch, threshold: 0 });
+    expect(await lowest()).toMatchObject({ judged: 4, accepted: 1, suggestions: 0 });
+  });
+});
+
 describe('batches', () => {
   it('can leave out documents that have subjects', async () => {
     const vocabularies = [{ vocabulary: await importVocabulary(FARMING_TURTLE), model: null }];

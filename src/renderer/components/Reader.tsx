@@ -32,7 +32,13 @@ export function Reader({ number, search, ...marks }: Props): ReactNode {
   return data ? <DocumentText key={data.number} content={data} {...marks} /> : <div className="reader" />;
 }
 
-export function DocumentText(props: Omit<Props, 'number'> & { content: DocumentContent }): ReactNode {
+interface TextProps extends Omit<Props, 'number'> {
+  content: DocumentContent;
+  /** For a screen that lists them itself. */
+  hidesSubjects?: boolean;
+}
+
+export function DocumentText(props: TextProps): ReactNode {
   const { content } = props;
   const { title, text, found, origin } = content;
   const [step, setStep] = useState<{ found?: Highlight[]; at: number }>();
@@ -64,7 +70,7 @@ export function DocumentText(props: Omit<Props, 'number'> & { content: DocumentC
           content.id
         )}
       </h2>
-      <Details content={content} />
+      <Details content={content} hidesSubjects={props.hidesSubjects} />
       {text === '' && <p className="muted">This record has no text besides its title.</p>}
       <div className="reader-text" lang={content.language}>
         {/* The browser lays out only the blocks in view (content-visibility), yet all can be selected. */}
@@ -117,7 +123,7 @@ function Origin({ file, format, attachment, dateSource, languageSource }: Docume
   );
 }
 
-function Details({ content }: { content: DocumentContent }): ReactNode {
+function Details({ content, hidesSubjects }: TextProps): ReactNode {
   const { id, date, language, words, keywords, fields } = content;
   const entries = [...Object.entries({ id, keywords }), ...Object.entries(fields)]
     .map(([name, value]) => [name, [value].flat().join('; ')])
@@ -140,7 +146,7 @@ function Details({ content }: { content: DocumentContent }): ReactNode {
         {[date, languageName(language), counted(words, 'word')].filter(Boolean).join(' · ')}
       </p>
       <Origin {...content.origin} />
-      <DocumentSubjects content={content} />
+      {!hidesSubjects && <DocumentSubjects content={content} />}
       <div className="reader-fields">
         {isLong ? (
           <details>

@@ -1,10 +1,12 @@
 import type { Assignment } from '../../contract/indexing';
 import { formatMoment } from './format';
 
-/** Who or what gave a document a subject, and when. */
+const VERBS = { suggested: 'Suggested', accepted: 'Accepted', added: 'Added', rejected: 'Rejected' };
+
+/** Who or what made an assignment, and when. */
 export function provenanceOf({ state, inBulk, suggestedBy, decidedBy, at }: Assignment): string {
   if (state === 'catalogued') return 'In the record';
-  const verb = state === 'added' ? 'Added' : inBulk ? 'Accepted in bulk' : 'Accepted';
+  const verb = inBulk ? 'Accepted in bulk' : VERBS[state];
   return [
     decidedBy ? `${verb} by ${decidedBy}` : verb,
     at && formatMoment(at),

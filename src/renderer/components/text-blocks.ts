@@ -57,3 +57,9 @@ export function pieces(block: Span, marks: Span[]): Piece[] {
   add(block.end, -1);
   return result;
 }
+
+/** Joins lines that were broken in mid-sentence to fit a page. Every character keeps its offset. */
+export const unwrap = (text: string): string =>
+  text.replace(/(?:\r\n|\n)(?<=.{40}\r?\n)(?:(?=\(?\p{Ll}{2}|a )|(?<=,\r?\n)(?=\S))/gu, (end) =>
+    ' '.repeat(end.length),
+  );

@@ -1,6 +1,6 @@
 import { decode } from 'cbor2';
 import type { Exclusion } from '../../contract/concept-usage';
-import type { Suggesting } from '../../contract/indexing';
+import { makerName, type Suggesting } from '../../contract/indexing';
 import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import type { IndexingMethod, Setting, Suggester } from '../../core/indexing/method';
@@ -43,7 +43,7 @@ export function suggesterIn(
   setting: Setting,
 ): OpenSuggester {
   if (model === null)
-    return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: 'label matching' };
+    return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: makerName(null) };
   const { models } = task.project;
   const { name, description, vocabulary: own } = models.heading<ModelDescription>(model);
   if (own !== vocabulary) throw new InputError(`The model “${name}” was not trained for that vocabulary.`);
@@ -56,5 +56,5 @@ export function suggesterIn(
   for (const oldest of held.keys()) if (held.size > MOST_HELD) held.delete(oldest);
   const suggest = kept.suggesters.get(setting) ?? method.suggester(kept.learned, setting);
   kept.suggesters.set(setting, suggest);
-  return { suggest, setting, name: `model ${name}` };
+  return { suggest, setting, name: makerName(name) };
 }

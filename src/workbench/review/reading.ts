@@ -1,6 +1,8 @@
 import { InputError } from '../../core/errors';
 import type { Catalogue } from '../../core/vocabulary/browse/catalogue';
 import { isUsableIn } from '../../core/vocabulary/growth/wording';
+import type { Term } from '../../core/vocabulary/terms';
+import type { Thesaurus } from '../../core/vocabulary/thesaurus';
 import type { DocumentBrief } from '../../project/documents';
 import type { Project } from '../../project/project';
 
@@ -28,3 +30,9 @@ export function languageFor({ languages }: Catalogue, { language }: DocumentBrie
 }
 
 export const titleOf = ({ title, id }: DocumentBrief): string => title || id;
+
+export function scopeNoteOf(thesaurus: Thesaurus, uri: Term, language: string): string | null {
+  const all = thesaurus.notes(uri);
+  const notes = ['scopeNote', 'definition'].flatMap((wanted) => all.filter(({ type }) => type === wanted));
+  return (notes.find((note) => isUsableIn(note, language)) ?? notes[0])?.text ?? null;
+}

@@ -1,4 +1,5 @@
 import type { JobOptions } from '../../contract/jobs';
+import { modelInputs } from '../../contract/models';
 import type { Retraining } from '../../contract/review';
 import type { Project } from '../../project/project';
 import { toFailure } from '../failures';
@@ -13,19 +14,19 @@ export async function retrainBatch(
   job: JobOptions,
 ): Promise<Retraining[]> {
   const { project } = services;
-  const { name, set, vocabularies } = summariseBatch(project, batch);
+  const { set, vocabularies } = summariseBatch(project, batch);
   const outcomes: Retraining[] = [];
   for (const { vocabulary, model: old } of vocabularies) {
     const about = project.vocabularies.get(vocabulary).name;
-    const first = {
-      name: freeName(project, `${about} from ${name}`),
+    // The corpus's records and its other batches have subjects to learn from too.
+    const first = modelInputs['models.train'].parse({
+      name: freeName(project, `${about} from ${set.corpus}`.slice(0, 190)),
       vocabulary,
-      method: 'ranker',
-      options: {},
-    };
+      sets: [{ corpus: set.corpus }],
+    });
     try {
       const { model, warnings } = await (old === null
-        ? MODEL_USE_CASES['models.train']({ ...first, sets: [set] }, services, job)
+        ? MODEL_USE_CASES['models.train'](first, services, job)
         : MODEL_USE_CASES['models.retrain']({ model: old, sets: [set] }, services, job));
       const used = project.batches
         .vocabularies(batch)
@@ -47,8 +48,7 @@ export async function retrainBatch(
 
 /** Training would replace a model of the same name. */
 function freeName({ models }: Project, wanted: string): string {
-  const taken = new Set(models.all().map(({ name }) => name.toLowerCase()));
   let name = wanted;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
+  for (let number = 2; models.idOf(name) !== undefined; number++) name = `${wanted} ${number}`;
   return name;
 }

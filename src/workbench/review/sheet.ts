@@ -1,7 +1,6 @@
 import type { Assignment } from '../../contract/indexing';
-import type { Sheet, SheetRow } from '../../contract/review';
+import type { NotedConcept, Sheet, SheetRow } from '../../contract/review';
 import type { ResourceName } from '../../contract/vocabulary';
-import { isUsableIn } from '../../core/vocabulary/growth/wording';
 import type { Term } from '../../core/vocabulary/terms';
 import type { Thesaurus } from '../../core/vocabulary/thesaurus';
 import type { DocumentBrief } from '../../project/documents';
@@ -11,7 +10,7 @@ import type { TaskContext } from '../task-context';
 import { nameOf, namesOf } from '../vocabulary/browsing';
 import { describeModel } from './batches';
 import { evidenceIn } from './evidence';
-import { briefAt, languageFor, type AtDesk } from './reading';
+import { briefAt, languageFor, scopeNoteOf, type AtDesk } from './reading';
 
 const MOST_HIGHLIGHTS = 500;
 
@@ -52,8 +51,12 @@ function readRows(
   const language = languageFor(reader.catalogue, brief);
   const evidence = evidenceIn(task.project, setting, brief);
   const isSubject = (uri: Term): boolean => setting.subjects.numberOf(uri) !== undefined;
-  const subjectsAmong = (uris: Term[]): ResourceName[] =>
-    namesOf(thesaurus, uris.filter(isSubject), language);
+  const noted = (name: ResourceName): NotedConcept => ({
+    ...name,
+    scopeNote: scopeNoteOf(thesaurus, name.uri, language),
+  });
+  const subjectsAmong = (uris: Term[]): NotedConcept[] =>
+    namesOf(thesaurus, uris.filter(isSubject), language).map(noted);
 
   const rows = assignments
     .filter(({ uri, state }) => state !== 'suggested' || isSubject(uri))
@@ -63,23 +66,16 @@ function readRows(
       const found = evidence.get(uri) ?? [];
       return {
         ...assignment,
-        ...nameOf(thesaurus, uri, language),
+        ...noted(nameOf(thesaurus, uri, language)),
         vocabulary,
         evidence: found.slice(0, MOST_HIGHLIGHTS),
         mentions: found.length,
-        scopeNote: scopeNoteOf(thesaurus, uri, language),
         path: lineAbove(thesaurus, uri, isSubject).map((above) => thesaurus.name(above, language)),
         broader: subjectsAmong(thesaurus.broader(uri)),
         narrower: subjectsAmong(thesaurus.narrower(uri)),
       };
     });
   return { rows, unresolved };
-}
-
-function scopeNoteOf(thesaurus: Thesaurus, uri: Term, language: string): string | null {
-  const all = thesaurus.notes(uri);
-  const notes = ['scopeNote', 'definition'].flatMap((wanted) => all.filter(({ type }) => type === wanted));
-  return (notes.find((note) => isUsableIn(note, language)) ?? notes[0])?.text ?? null;
 }
 
 /** Top first. Where there are several parents, it follows one that could be a subject. */

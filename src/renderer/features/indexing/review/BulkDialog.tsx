@@ -2,15 +2,19 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../../bridge/call';
 import { useCall } from '../../../bridge/queries';
 import { StopSlider } from '../../../components/fields';
-import { counted } from '../../../components/format';
+import { counted, formatCount } from '../../../components/format';
 import type { Desk } from './desk';
 import { FormDialog } from './FormDialog';
 import { formatScore } from './rows';
 
+const USUAL = 0.8;
+
 export function BulkDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): ReactNode {
   const { batch } = desk;
   const { data, error } = useCall('review.confidence', { batch }, { isFleeting: true });
-  const [threshold, setThreshold] = useState(0.8);
+  const [chosen, setThreshold] = useState<number>();
+  const first = data?.counts.findLast((each) => each.threshold <= USUAL && each.suggestions > 0);
+  const threshold = chosen ?? first?.threshold ?? USUAL;
   const count = data?.counts.find((each) => each.threshold === threshold);
 
   async function accept(): Promise<void> {
@@ -40,6 +44,11 @@ export function BulkDialog({ desk, onClose }: { desk: Desk; onClose: () => void 
               ? `${counted(count.suggestions, 'suggestion')} in ${counted(count.documents, 'document')}`
               : 'Counting…')}
         </strong>
+        <span className="tabular">
+          {count?.judged
+            ? `So far you have accepted ${formatCount(count.accepted)} of ${counted(count.judged, 'suggestion')} with such a score.`
+            : 'You have not yet judged any with such a score.'}
+        </span>
       </div>
       {data?.isCalibrated === false && (
         <p className="warning-text">

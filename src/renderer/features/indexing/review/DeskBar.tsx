@@ -1,16 +1,16 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { CheckCheck, ChevronLeft, RefreshCw, SlidersHorizontal, UserRound, X } from 'lucide-react';
+import { CheckCheck, ChevronLeft, RefreshCw, SlidersHorizontal, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { OpenBatch, Sheet } from '../../../../contract/review';
 import { call } from '../../../bridge/call';
 import { useCall } from '../../../bridge/queries';
 import { Button, IconButton } from '../../../components/Button';
-import { counted } from '../../../components/format';
 import { HistoryButtons } from '../../../components/HistoryButtons';
 import { Progress } from '../../../components/Progress';
 import { useWorkspace } from '../../shell/workspace-context';
 import { BulkDialog } from './BulkDialog';
 import type { Desk } from './desk';
+import { DeskNotices } from './DeskNotices';
 import { NameDialog } from './NameDialog';
 import { VocabulariesDialog } from './VocabularyChoices';
 
@@ -23,8 +23,7 @@ export function DeskBar({ desk, batch, sheet }: { desk: Desk; batch: OpenBatch; 
   const [dialog, setDialog] = useState<'bulk' | 'indexer' | 'vocabularies' | null>(null);
   const close = (): void => setDialog(null);
   const job = batchRuns.jobOf(desk.batch);
-  const waiting = batch.queue.filter(({ isWaiting }) => isWaiting).length;
-  const outcomes = batchRuns.retrained?.batch === desk.batch ? batchRuns.retrained.outcomes : [];
+  const { content } = desk.state;
   // The focus stays on the subjects, so that Enter goes on meaning "move on".
   const unfocused = { preventFocusOnPress: true };
 
@@ -34,7 +33,14 @@ export function DeskBar({ desk, batch, sheet }: { desk: Desk; batch: OpenBatch; 
         <Button variant="quiet" icon={ChevronLeft} onPress={() => go({ batch: null })}>
           Batches
         </Button>
-        <h2 className="clip grow">{batch.summary.name}</h2>
+        <h2 className="clip grow">
+          {batch.summary.name}
+          {sheet && (
+            <small className="desk-title" dir="auto">
+              {content?.title}
+            </small>
+          )}
+        </h2>
         {job && <Progress job={job} inline />}
         <Button
           {...unfocused}
@@ -74,36 +80,7 @@ export function DeskBar({ desk, batch, sheet }: { desk: Desk; batch: OpenBatch; 
           Retrain
         </Button>
       </div>
-      {batch.notes.map((note) => (
-        <p key={note} className="banner">
-          {note}
-        </p>
-      ))}
-      {!job && waiting > 0 && (
-        <div className="banner">
-          <span className="grow">
-            {counted(waiting, 'document is', 'documents are')} waiting for suggestions.
-          </span>
-          <Button variant="link" onPress={() => batchRuns.suggest(desk.batch)}>
-            Continue suggesting
-          </Button>
-        </div>
-      )}
-      {outcomes.length > 0 && (
-        <div className="banner" role="status">
-          <div className="grow">
-            {outcomes.map(({ vocabulary, model, notes }) => (
-              <p key={vocabulary}>
-                {model
-                  ? `Trained “${model.name}” on ${counted(model.documents, 'document')}.`
-                  : `No model was trained for “${vocabulary}”.`}{' '}
-                {notes.join(' ')}
-              </p>
-            ))}
-          </div>
-          <IconButton icon={X} label="Dismiss" onPress={batchRuns.dismiss} />
-        </div>
-      )}
+      <DeskNotices desk={desk} batch={batch} />
       {dialog === 'bulk' && <BulkDialog desk={desk} onClose={close} />}
       {dialog === 'vocabularies' && <VocabulariesDialog batch={batch.summary} onClose={close} />}
       {dialog === 'indexer' && (

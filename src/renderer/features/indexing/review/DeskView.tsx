@@ -7,7 +7,8 @@ import { EmptyState, ErrorState } from '../../../components/States';
 import { useWorkspace } from '../../shell/workspace-context';
 import { Desk } from './desk';
 import { DeskBar } from './DeskBar';
-import { DESK_KEYS, hearKey } from './keys';
+import { KeyLegend } from './KeyLegend';
+import { hearKey } from './keys';
 import { PromptPane } from './PromptPane';
 import { Queue } from './Queue';
 import { SubjectDetail } from './SubjectDetail';
@@ -38,7 +39,7 @@ function useDesk(batch: number): Desk {
   // At first, when a job starts or ends, and while the document in view waits for its suggestions.
   const isRunning = job !== null;
   const progress = job?.progress?.detail;
-  useEffect(() => desk.enqueue(() => desk.load()), [desk, isRunning]);
+  useEffect(() => desk.enqueue(() => desk.load().then(() => desk.set({ isRunning }))), [desk, isRunning]);
   useEffect(() => {
     if (progress && desk.state.sheet?.isWaiting) desk.enqueue(() => desk.load());
   }, [desk, progress]);
@@ -93,6 +94,7 @@ export function DeskView({ batch: id }: { batch: number }): ReactNode {
         <DocumentText
           key={content.number}
           content={content}
+          hidesSubjects
           highlights={row?.evidence}
           current={row?.evidence[place]}
         />
@@ -110,23 +112,7 @@ export function DeskView({ batch: id }: { batch: number }): ReactNode {
           </p>
         </div>
       </div>
-      <div className="desk-keys" role="group" aria-label="Keys">
-        {DESK_KEYS.map(({ key, shown, label, run }) => (
-          <Button
-            key={key}
-            variant={key === 'Enter' ? 'primary' : 'quiet'}
-            aria-label={label}
-            aria-keyshortcuts={key}
-            preventFocusOnPress
-            excludeFromTabOrder
-            isDisabled={prompt !== null}
-            onPress={() => desk.enqueue(() => run(desk, false))}
-          >
-            <kbd>{shown}</kbd>
-            {label}
-          </Button>
-        ))}
-      </div>
+      <KeyLegend desk={desk} isPrompting={prompt !== null} />
     </>
   );
 }

@@ -72,6 +72,11 @@ export function PromptPane({ desk, prompt }: { desk: Desk; prompt: Prompt }): Re
           </div>
         ))}
       </div>
+      {options[active]?.scopeNote && (
+        <p className="desk-scope muted" dir="auto" tabIndex={0}>
+          {options[active].scopeNote}
+        </p>
+      )}
       {options.length === 0 && (
         <p className="muted">{found.error?.message ?? (text.trim() && !found.isFetching ? none : hint)}</p>
       )}

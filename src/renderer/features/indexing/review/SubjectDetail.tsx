@@ -1,33 +1,26 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
+import { ChevronDown, ChevronUp, SquareArrowOutUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { makerName } from '../../../../contract/indexing';
 import type { Sheet, SheetRow } from '../../../../contract/review';
-import type { ResourceName } from '../../../../contract/vocabulary';
 import { IconButton } from '../../../components/Button';
-import { counted, formatCount, formatMoment } from '../../../components/format';
+import { counted, formatCount } from '../../../components/format';
+import { provenanceOf } from '../../../components/provenance';
+import { useWorkspace } from '../../shell/workspace-context';
 import type { Desk } from './desk';
-import { formatScore } from './rows';
 
 const MOST_NAMES = 8;
 
-function listNames(concepts: ResourceName[]): string {
-  const names = concepts.slice(0, MOST_NAMES).map(({ label }) => label);
-  return (
-    names.join('; ') + (concepts.length > MOST_NAMES ? `; and ${concepts.length - MOST_NAMES} more` : '')
-  );
+function listNames(names: string[]): string {
+  const more = names.length - MOST_NAMES;
+  return names.slice(0, MOST_NAMES).join('; ') + (more > 0 ? `; and ${formatCount(more)} more` : '');
 }
 
-function explainScore(
-  { score, suggestedBy, vocabulary, state, at }: SheetRow,
-  { groups }: Sheet,
-): string | null {
-  if (score === null) return null;
+function explainScore({ score, suggestedBy, vocabulary }: SheetRow, { groups }: Sheet): string {
+  if (score === null) return '';
   const model = groups.find((group) => group.vocabulary === vocabulary)?.model;
-  const meaning =
-    model?.isCalibrated && suggestedBy === `model ${model.name}`
-      ? `about ${Math.round(score * 100)} in 100 such suggestions are right.`
-      : 'it sets the order, and is not a chance of being right.';
-  const when = state === 'suggested' && at ? `, ${formatMoment(at)}` : '';
-  return `Score ${formatScore(score)}: ${meaning} From ${suggestedBy}${when}.`;
+  return model?.isCalibrated && suggestedBy === makerName(model.name)
+    ? `About ${Math.round(score * 100)} in 100 suggestions with this score are right.`
+    : 'Its score only sets the order.';
 }
 
 interface Props {
@@ -42,10 +35,7 @@ export function SubjectDetail({ desk, sheet, row, place }: Props): ReactNode {
     <section className="desk-detail" aria-label="Selected subject" tabIndex={0}>
       {row ? (
         <>
-          <h3>
-            {row.path.length > 0 && <small>{row.path.join(' › ')} › </small>}
-            <bdi>{row.label}</bdi>
-          </h3>
+          <Heading row={row} />
           <Evidence desk={desk} row={row} place={place} />
           {row.scopeNote && <p dir="auto">{row.scopeNote}</p>}
           {(['broader', 'narrower'] as const).map(
@@ -54,25 +44,44 @@ export function SubjectDetail({ desk, sheet, row, place }: Props): ReactNode {
               row[relation].length > (relation === 'broader' ? 1 : 0) && (
                 <p key={relation}>
                   <span className="muted">{relation === 'broader' ? 'Broader' : 'Narrower'}: </span>
-                  {listNames(row[relation])}
+                  {listNames(row[relation].map(({ label }) => label))}
                 </p>
               ),
           )}
-          <small>{explainScore(row, sheet)}</small>
+          <small>
+            {provenanceOf(row)}. {explainScore(row, sheet)}
+          </small>
         </>
       ) : (
         <p className="muted">
           {sheet.isReviewed
             ? 'This document is reviewed. You can still change its subjects.'
-            : 'Press S to add a subject that is missing, or Enter to mark the document as reviewed and move on.'}
+            : 'Press S to add a subject that is missing, or Enter to mark the document as reviewed and move on. What you leave undecided is not assigned.'}
         </p>
       )}
       {sheet.unresolved.length > 0 && (
-        <small>
-          The record has {counted(sheet.unresolved.length, 'other subject')} from none of these vocabularies.
-        </small>
+        <small>In the record, but in none of these vocabularies: {listNames(sheet.unresolved)}</small>
       )}
     </section>
+  );
+}
+
+function Heading({ row }: { row: SheetRow }): ReactNode {
+  const { place, show } = useWorkspace();
+  function showInEditor(): void {
+    place.go({ id: row.vocabulary, tab: 'concepts', selected: row.uri });
+    show('vocabularies');
+  }
+  return (
+    <div className="row">
+      <h3 className="grow">
+        {row.path.length > 0 && <small>{row.path.join(' › ')} › </small>}
+        <bdi>{row.label}</bdi>
+      </h3>
+      {row.kind !== null && (
+        <IconButton icon={SquareArrowOutUpRight} label="Show in the vocabulary" onPress={showInEditor} />
+      )}
+    </div>
   );
 }
 
@@ -81,7 +90,8 @@ function Evidence({ desk, row, place }: Pick<Props, 'desk' | 'place'> & { row: S
   if (mentions === 0)
     return (
       <p className="warning-text">
-        Not named in the text.{suggestedBy?.startsWith('model ') && ' It comes from similar documents.'}
+        Not named in the text.
+        {suggestedBy && suggestedBy !== makerName(null) && ' The model learned it from other documents.'}
       </p>
     );
   const step = (by: 1 | -1) => () => desk.enqueue(() => desk.stepEvidence(by));

@@ -1,8 +1,7 @@
 import { BookMarked, Check, Plus, X, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
-import type { AssignmentState } from '../../../../contract/indexing';
+import { isGiven, type AssignmentState } from '../../../../contract/indexing';
 import type { Sheet, SheetRow } from '../../../../contract/review';
-import { formatMoment } from '../../../components/format';
 import type { Desk } from './desk';
 import { formatScore, keyOf, rowsOf } from './rows';
 
@@ -14,12 +13,9 @@ const ICONS: Record<AssignmentState, LucideIcon | null> = {
   rejected: X,
 };
 
-/** Who or what made the assignment, and when. */
-function provenanceOf({ state, inBulk, decidedBy, suggestedBy, at }: SheetRow): string {
-  if (state === 'catalogued') return 'In the record';
-  const verb = state[0].toUpperCase() + state.slice(1);
-  const by = decidedBy ?? suggestedBy;
-  return `${verb}${inBulk ? ' in bulk' : ''}${by ? ` by ${by}` : ''}${at ? `, ${formatMoment(at)}` : ''}`;
+function standingOf({ state, inBulk }: SheetRow): string {
+  if (state === 'catalogued') return 'in the record';
+  return inBulk ? 'in bulk' : state;
 }
 
 export function SubjectList({
@@ -35,7 +31,14 @@ export function SubjectList({
   const list = useRef<HTMLDivElement>(null);
   const rows = rowsOf(sheet);
   const index = rows.findIndex((row) => keyOf(row) === selected);
-  useEffect(() => list.current?.focus(), []);
+  useEffect(() => {
+    // Arrow keys that are on their way through the tabs stay there.
+    if (!document.activeElement?.matches('[role=tab]:focus-visible')) list.current?.focus();
+  }, []);
+  function toggle(row: SheetRow): Promise<void> {
+    desk.select(keyOf(row));
+    return desk.decide(isGiven(row) ? 'reject' : 'accept');
+  }
   useEffect(() => {
     document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' });
   }, [id, index, sheet.number]);
@@ -67,21 +70,27 @@ export function SubjectList({
                 className={`desk-row ${row.state}`}
                 onClick={() => desk.enqueue(() => desk.select(key))}
               >
-                <span className="desk-verdict">{Icon && <Icon aria-hidden />}</span>
+                <span
+                  className="desk-verdict"
+                  title={isGiven(row) ? 'Reject' : 'Accept'}
+                  onClick={() => desk.enqueue(() => toggle(row))}
+                >
+                  {Icon && <Icon aria-hidden />}
+                </span>
                 <span className="row">
-                  <bdi className="clip desk-label">{row.label}</bdi>
+                  <bdi className="clip desk-label" title={row.label}>
+                    {row.label}
+                  </bdi>
                   {row.kind === null && <span className="badge">deleted</span>}
                   {row.status !== 'approved' && <span className="badge">{row.status}</span>}
                 </span>
+                <small>{row.state !== 'suggested' && standingOf(row)}</small>
                 {row.score !== null && (
                   <span className="desk-score number">
                     {formatScore(row.score)}
                     <span aria-hidden style={{ width: `${100 * row.score}%` }} />
                   </span>
                 )}
-                <small className={row.state === 'suggested' ? 'visually-hidden' : 'clip'}>
-                  {provenanceOf(row)}
-                </small>
               </div>
             );
           })}

@@ -9,7 +9,7 @@ import { useWorkspace } from '../../shell/workspace-context';
 import { FormDialog } from './FormDialog';
 
 export function withNewestModel(vocabulary: number, models: ModelSummary[]): Suggesting {
-  const own = models.filter((model) => model.vocabulary === vocabulary);
+  const own = models.filter((model) => model.vocabulary === vocabulary && model.isUsable);
   return { vocabulary, model: own.sort((a, b) => b.trainedAt.localeCompare(a.trainedAt))[0]?.id ?? null };
 }
 

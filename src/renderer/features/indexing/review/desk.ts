@@ -3,6 +3,7 @@ import type { ConceptOption, OpenBatch, QueuedDocument, Sheet, SheetRow } from '
 import { call, messageOf } from '../../../bridge/call';
 import { counted } from '../../../components/format';
 import { replayNotice, type Direction } from '../../../components/HistoryButtons';
+import { unwrap } from '../../../components/text-blocks';
 import { inSameOrder, keyOf, rowsOf } from './rows';
 
 /** A choice of concept. A swap's options are fixed, and the others' come from what is typed. */
@@ -12,6 +13,8 @@ export type Prompt = { text: string; active: number } & (
 
 export interface DeskState {
   batch?: OpenBatch;
+  /** Whether the batch was read during a run, which has since suggested for more of it. */
+  isRunning?: boolean;
   sheet?: Sheet;
   content?: DocumentContent;
   /** A row's key. Null is past the last row. */
@@ -78,7 +81,8 @@ export class Desk {
     if (document.number !== sheet?.number) return this.open(document.number);
     const fresh = await call('review.sheet', this.at);
     // Keys that are waiting were meant for the rows in view.
-    if (this.waiting.length > 1 || this.state.prompt) return this.show(inSameOrder(fresh, sheet));
+    if (rowsOf(sheet).length > 0 && (this.waiting.length > 1 || this.state.prompt))
+      return this.show(inSameOrder(fresh, sheet));
     this.show(fresh);
     if (!this.row) this.select(firstUndecided(fresh));
   }
@@ -87,10 +91,10 @@ export class Desk {
     const at = { batch: this.batch, document };
     const [sheet, content] = await Promise.all([
       call('review.sheet', at),
-      this.ahead?.number === document ? this.ahead : call('review.text', { number: document }),
+      this.ahead?.number === document ? this.ahead : readText(document),
       call('review.visit', at),
     ]);
-    this.show(sheet, { content, selected: firstUndecided(sheet), place: 0, prompt: null });
+    this.show(sheet, { content, selected: firstUndecided(sheet), place: 0, prompt: null, message: null });
     // A failure here comes again, and is shown, when that document is opened.
     this.fetchAhead().catch(() => {});
   }
@@ -102,11 +106,14 @@ export class Desk {
   }
 
   async moveOn(): Promise<void> {
+    const { sheet } = this.state;
+    // A model would learn that the suggestions still to come were wrong.
+    if (sheet?.isWaiting && rowsOf(sheet).length === 0)
+      return this.say('This document is waiting for its suggestions. Press → to skip it.');
     await call('review.finish', this.at);
     await this.written(null);
     const next = this.nextUnreviewed;
     if (next) await this.open(next.number);
-    else this.say('Every document of the batch is reviewed.');
   }
 
   select(selected: string | null): void {
@@ -138,12 +145,12 @@ export class Desk {
     if (!row) return this.say('No subject is selected. Press ↑ to choose one.');
     if (row[purpose].length === 0) return this.say(`“${row.label}” has no ${purpose} concept.`);
     const prompt = { purpose, replaces: row, text: '', active: 0 };
-    if (row[purpose].length > 1) this.set({ prompt });
+    if (row[purpose].length > 1) this.set({ prompt, message: null });
     else await this.take((await this.optionsFor(prompt))[0], prompt);
   }
 
-  ask(purpose: 'add' | 'propose'): void {
-    this.set({ prompt: { purpose, text: '', active: 0 } });
+  ask(purpose: 'add' | 'propose', text: string): void {
+    this.set({ prompt: { purpose, text, active: 0 }, message: null });
   }
 
   async optionsFor(prompt: Prompt): Promise<ConceptOption[]> {
@@ -152,7 +159,7 @@ export class Desk {
       const { vocabulary } = prompt.replaces;
       return prompt.replaces[prompt.purpose]
         .filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()))
-        .map(({ uri, label }) => ({ vocabulary, uri, label, note: '' }));
+        .map(({ uri, label, scopeNote }) => ({ vocabulary, uri, label, note: '', scopeNote }));
     }
     return call('review.options', { ...this.at, text, purpose: prompt.purpose });
   }
@@ -229,7 +236,7 @@ export class Desk {
   private async fetchAhead(): Promise<void> {
     const next = this.nextUnreviewed;
     if (!next) return;
-    this.ahead = await call('review.text', { number: next.number });
+    this.ahead = await readText(next.number);
     await call('review.sheet', { batch: this.batch, document: next.number });
   }
 
@@ -247,6 +254,11 @@ export class Desk {
       }
     }
   }
+}
+
+async function readText(number: number): Promise<DocumentContent> {
+  const content = await call('review.text', { number });
+  return { ...content, text: unwrap(content.text) };
 }
 
 function firstUndecided(sheet: Sheet): string | null {
