@@ -12,7 +12,7 @@ import {
   formatInterval,
   formatScore,
   howTested,
-  isClear,
+  leadOf,
   MEASURE_NAMES,
   scoreTable,
 } from '../contract/evaluation-tables';
@@ -193,7 +193,7 @@ function accuracyText({
       { heading: `by F1@${k}`, cell: ({ difference }) => withInterval(difference) },
       { heading: 'wins', cell: ({ wins }) => String(wins), numeric: true },
       { heading: 'losses', cell: ({ losses }) => String(losses), numeric: true },
-      { heading: 'lead', cell: ({ difference }) => (isClear(difference) ? 'clear' : 'could be chance') },
+      { heading: 'lead', cell: (pair) => leadOf(pair, contenders) },
     ],
     comparisons,
   );

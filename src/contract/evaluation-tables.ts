@@ -24,8 +24,15 @@ export const estimateColumns = (name: string): string[] => [name, `${name}_low`,
 
 export const estimateCells = ({ value, low, high }: Estimate): number[] => [value, low, high];
 
-/** The better one's lead is more than chance. */
-export const isClear = ({ low }: Estimate): boolean => low > 0;
+export type Lead = 'clear' | 'could be chance' | 'unfair test';
+
+export function leadOf(
+  { first, second, difference }: AccuracyResult['comparisons'][number],
+  contenders: ContenderResult[],
+): Lead {
+  if (contenders[first].seen + contenders[second].seen > 0) return 'unfair test';
+  return difference.low > 0 ? 'clear' : 'could be chance';
+}
 
 export const howTested = ({ tested, seen }: ContenderResult, folds: number): string =>
   ({

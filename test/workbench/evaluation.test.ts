@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { leadOf } from '../../src/contract/evaluation-tables';
 import type { WorkbenchInput } from '../../src/contract/workbench';
 import { runSideBySide } from '../../src/workbench/evaluation/side-by-side';
 import { FARMING_TURTLE, farmingRecords, uriOf } from '../support/indexing-data';
@@ -115,6 +116,8 @@ describe('accuracy', () => {
     await add('mixed', [...records.slice(0, 7), ...namesakes]);
     const { warnings, contenders } = await evaluate('mixed', { contenders: [{ model }] });
     expect(contenders[0].seen).toBe(7);
+    const both = await evaluate('mixed', { contenders: [{ model }, { method: 'labels' }] });
+    expect(leadOf(both.comparisons[0], both.contenders)).toBe('unfair test');
     expect(warnings).toEqual([expect.stringContaining('“farm” was trained on 7 of these 17 documents')]);
   });
 
@@ -217,7 +220,8 @@ describe('consistency', () => {
     await expect(compare(first, { ...second, source: first.source })).rejects.toThrow(
       'Only finished reviews',
     );
-    await expect(compare(first, first)).rejects.toThrow('Both indexers are the same');
+    const anyone = { ...first, source: { from: 'review' as const, by: null } };
+    await expect(compare(first, anyone)).rejects.toThrow('Both indexers are the same');
     const accuracy = await evaluate('copy for A');
     expect([accuracy.documents, accuracy.notes.at(-1)]).toEqual([1, expect.stringContaining('review alone')]);
   });

@@ -1,17 +1,18 @@
 import type { ConsistencyResult, ConsistencySettings, Indexer } from '../../contract/evaluation';
 import { isGiven } from '../../contract/indexing';
-import { criteriaOf, isNarrowed } from '../../contract/narrowing';
+
 import { InputError } from '../../core/errors';
 import { hooper, overlapOf, rolling } from '../../core/evaluation/agreement';
 import { estimate } from '../../core/evaluation/bootstrap';
 import { mean } from '../../core/evaluation/measures';
 import type { DocumentBrief } from '../../project/documents';
-import { describeConditions, fieldNamed, someDocumentsOf } from '../corpora/document-sets';
+import { fieldNamed, someDocumentsOf } from '../corpora/document-sets';
 import { AssignmentReader } from '../indexing/assignments';
 import type { TaskContext } from '../task-context';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { counted, quoteList } from '../wording';
 import { disagreements, packComparisons, type Comparisons, type GoldDocument } from './comparisons';
+import { nameOfSet } from '../vocabulary/growth/quotations';
 
 const SEED = 1;
 
@@ -23,10 +24,18 @@ interface Work {
 }
 
 function nameOf({ set, source }: Indexer): string {
-  const where = isNarrowed(set) ? `${set.corpus} (${describeConditions(criteriaOf(set))})` : set.corpus;
+  const where = nameOfSet(set);
   if (source.from === 'record') return `Records in ${where}`;
   return source.from === 'field' ? `${source.field} in ${where}` : `${source.by ?? 'Review'} in ${where}`;
 }
+
+/** Where the subjects are kept. */
+const placeOf = ({ set, source }: Indexer): string =>
+  JSON.stringify([
+    set.corpus.toLowerCase(),
+    source.from,
+    source.from === 'field' && source.field.toLowerCase(),
+  ]);
 
 function workOf(indexer: Indexer, vocabulary: number, task: TaskContext): Work {
   const { project } = task;
@@ -85,9 +94,9 @@ export function compareIndexers(
 ): { result: ConsistencyResult; comparisons: Comparisons } {
   const { vocabulary, indexers } = settings;
   const [first, second] = indexers.map((indexer) => workOf(indexer, vocabulary, task));
-  if (first.name === second.name)
+  if (placeOf(indexers[0]) === placeOf(indexers[1]))
     throw new InputError(
-      'Both indexers are the same. Choose another corpus, person or field for one of them.',
+      'Both indexers are the same: a document has one record and one review. Choose another corpus or source for one of them.',
     );
   const documents = [...first.documents.values()].filter(({ id }) => second.documents.has(id));
   if (documents.length === 0) {
@@ -128,6 +137,8 @@ export function compareIndexers(
             `The titles differ in ${counted(retitled.length, 'pair')} of records with the same id, such as “${retitled[0].id}”. They may not be the same documents.`,
           ],
     notes: [
+      indexers.some(({ source }) => source.from === 'review') &&
+        'A review starts from the record’s subjects and from suggestions, so it agrees with those more than independent work would.',
       alone > 0 && `Left out ${counted(alone, 'document')} that only one of them indexed.`,
       unresolved.length > 0 && `Left out subjects that name no single concept: ${quoteList(unresolved)}.`,
     ].filter((note) => note !== false),

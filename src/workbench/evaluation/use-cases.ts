@@ -11,12 +11,13 @@ import type { Project } from '../../project/project';
 import type { UseCases } from '../use-case';
 import { measureAccuracy } from './accuracy';
 import type { Comparisons } from './comparisons';
+import { nameOfSet } from '../vocabulary/growth/quotations';
 
 type Heading = Omit<EvaluationHeading, 'id'>;
 
 const titleOf = (result: EvaluationResult): string =>
   result.kind === 'accuracy'
-    ? `${result.contenders.map(({ name }) => name).join(', ')} on ${result.settings.set.corpus}`
+    ? `${nameOfSet(result.settings.set)}: ${result.contenders.map(({ name }) => name).join(' · ')}`
     : result.indexers.map(({ name }) => name).join(' against ');
 
 function keep<Result extends EvaluationResult>(

@@ -95,7 +95,7 @@ export function AccuracyForm({ vocabulary, picker }: FormProps): ReactNode {
             <>
               <Select
                 label="Cross-validation"
-                hint={`A method that learns is trained ${folds} times, each time with another part of the documents kept back to test it.`}
+                hint={`The documents are dealt into ${folds} parts. A method is tested on each part after learning from the rest.`}
                 value={String(folds)}
                 options={FOLDS.map((count) => [String(count), `${count} folds`] as const)}
                 onChange={(count) => change({ folds: Number(count) })}

@@ -51,18 +51,20 @@ export function CurvePanel({ title, curves, x, y, table, controls, children }: P
         >
           <CartesianGrid vertical={false} />
           <XAxis
+            niceTicks="snap125"
             type="number"
             dataKey="at"
             domain={[0, x.max ?? 'auto']}
-            tickCount={x.max === 1 ? 6 : 5}
+            tickCount={6}
             allowDecimals={x.max === 1}
             height={40}
             label={{ value: x.label, position: 'insideBottom', offset: 4 }}
           />
           <YAxis
+            niceTicks="snap125"
             type="number"
             domain={[0, y.max ?? 'auto']}
-            tickCount={y.max === 1 ? 6 : 5}
+            tickCount={6}
             width={52}
             label={{ value: y.label, angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
           />

@@ -33,8 +33,7 @@ function accuracyViews(evaluation: Evaluation<AccuracyResult>, place: number): V
       name: 'Scores',
       content: (
         <Scores result={evaluation}>
-          The texts name {percent(reach)} of the right subjects, which is the most that matching labels can
-          find.
+          The texts name {percent(reach)} of the right subjects by one of their labels.
         </Scores>
       ),
     },
@@ -96,11 +95,17 @@ function consistencyViews(evaluation: Evaluation<ConsistencyResult>): View[] {
 }
 
 export function EvaluationResults({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const [place, setPlace] = useState(0);
+  const contenders = evaluation.kind === 'accuracy' ? evaluation.contenders : [];
+  const [place, setPlace] = useState(
+    Math.max(
+      0,
+      contenders.findIndex(({ seen }) => seen === 0),
+    ),
+  );
   const views =
     evaluation.kind === 'accuracy' ? accuracyViews(evaluation, place) : consistencyViews(evaluation);
   const [view, setView] = useState(0);
-  const contenders = evaluation.kind === 'accuracy' ? evaluation.contenders : [];
+
   const { warnings, notes, documents, vocabulary, madeAt, version } = evaluation;
   return (
     <>

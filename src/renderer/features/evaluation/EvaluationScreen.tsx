@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { consistencyTable, scoreTable } from '../../../contract/evaluation-tables';
 import { Button } from '../../components/Button';
 import { ExportMenu } from '../../components/results/ExportMenu';
@@ -11,10 +11,17 @@ import './evaluation.css';
 
 export function EvaluationScreen(): ReactNode {
   const { shown, show } = useWorkspace().evaluating;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here has gone, and the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [shown]);
   return (
     <>
       <div className="toolbar">
-        <h1>Evaluation</h1>
+        <h1 ref={heading} tabIndex={-1} className="evaluation-heading">
+          Evaluation
+        </h1>
         <span className="muted clip grow" title={shown?.title}>
           {shown?.title}
         </span>

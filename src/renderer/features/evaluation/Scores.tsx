@@ -4,7 +4,8 @@ import {
   estimateCells,
   estimateColumns,
   howTested,
-  isClear,
+  leadOf,
+  type Lead,
   MEASURE_NAMES,
   scoreTable,
 } from '../../../contract/evaluation-tables';
@@ -21,6 +22,12 @@ const MEANINGS: Record<Measure, string> = {
   ndcg: 'right ones come first',
 };
 
+const LEADS: Record<Lead, ReactNode> = {
+  clear: <strong>Yes</strong>,
+  'could be chance': 'Could be chance',
+  'unfair test': <span className="warning-text">Unfair test</span>,
+};
+
 interface Props {
   result: AccuracyResult;
 }
@@ -33,7 +40,7 @@ function verdictOf({ contenders, comparisons, goldPerDocument, settings: { k } }
   const lead = comparisons.find((pair) => pair.first === first && pair.second === second);
   const standing = !lead
     ? ''
-    : isClear(lead.difference)
+    : leadOf(lead, contenders) === 'clear'
       ? ' does best'
       : ' is ahead, though it could be by chance';
   return (
@@ -91,8 +98,8 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
           </table>
         </div>
         <small>
-          Scores run from 0 to 1. Beside each is its 95% interval: the range to expect on other documents like
-          these.
+          Scores run from 0 to 1. Beside each is its 95% interval: where the score over many more such
+          documents would probably lie.
         </small>
       </Panel>
       <div className="evaluation-pair">
@@ -141,18 +148,20 @@ function Differences({ result: { contenders, comparisons } }: Props): ReactNode 
     ...pair,
     ahead: contenders[pair.first].name,
     behind: contenders[pair.second].name,
+    lead: leadOf(pair, contenders),
   }));
   return (
     <Panel
       title="Is the difference real?"
       table={() => ({
-        columns: ['ahead', 'behind', ...estimateColumns('f1_difference'), 'wins', 'losses'],
-        rows: pairs.map(({ ahead, behind, difference, wins, losses }) => [
+        columns: ['ahead', 'behind', ...estimateColumns('f1_difference'), 'wins', 'losses', 'lead'],
+        rows: pairs.map(({ ahead, behind, difference, wins, losses, lead }) => [
           ahead,
           behind,
           ...estimateCells(difference),
           wins,
           losses,
+          lead,
         ]),
       })}
     >
@@ -166,14 +175,14 @@ function Differences({ result: { contenders, comparisons } }: Props): ReactNode 
             </tr>
           </thead>
           <tbody>
-            {pairs.map(({ ahead, behind, difference, wins, losses }) => (
+            {pairs.map(({ ahead, behind, difference, wins, losses, lead }) => (
               <tr key={`${ahead} ${behind}`}>
                 <td className="wraps">
                   {ahead} <small>over {behind}</small>
                 </td>
                 <EstimateCell estimate={difference} />
                 <td>
-                  {isClear(difference) ? <strong>Yes</strong> : 'Could be chance'}{' '}
+                  {LEADS[lead]}{' '}
                   <small>
                     better on {formatCount(wins)}, worse on {formatCount(losses)}
                   </small>
@@ -183,9 +192,7 @@ function Differences({ result: { contenders, comparisons } }: Props): ReactNode 
           </tbody>
         </table>
       </div>
-      <small>
-        Each pair is compared document by document. A lead is real if its whole interval is above 0.
-      </small>
+      <small>Counted document by document. A lead is real if its whole interval is above 0.</small>
     </Panel>
   );
 }
