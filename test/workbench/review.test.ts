@@ -87,6 +87,21 @@ describe('the sheet', () => {
     expect(options).toMatchObject([{ vocabulary: ids[1], label: 'Wales' }]);
   });
 
+  it('drops an excluded suggestion, which a person can still find and add', async () => {
+    const desk = await start();
+    const { vocabulary } = desk;
+    await workbench.call('exclusions.add', {
+      vocabulary,
+      language: 'en',
+      by: 'concept',
+      uri: uriOf('Cheese'),
+    });
+    expect(await desk.row('Cheese')).toBeUndefined();
+    const options = await workbench.call('review.options', { ...desk.at(), purpose: 'add', text: 'cheese' });
+    expect(options).toMatchObject([{ label: 'Cheese', note: expect.stringContaining('excluded') }]);
+    expect(await desk.decide('Cheese', null)).toBe('Add “Cheese”');
+  });
+
   it('explains a vocabulary in another language', async () => {
     const desk = await start([{ id: 'miel', text: 'Le miel est récolté en été.', language: 'fr' }]);
     expect((await workbench.call('review.open', desk)).notes.join()).toMatch(/French.*English/);

@@ -42,10 +42,17 @@ export function findOptions(input: Parsed<'review.options'>, task: TaskContext):
     }
     const { subjects } = settingFor(task, vocabulary);
     return searchLabels({ vocabulary, language, text, kinds: ['concept'], limit: HITS }, task)
-      .filter(({ uri }) => subjects.numberOf(uri) !== undefined)
+      .filter(({ uri }) => catalogue.entries.get(uri)?.status !== 'deprecated')
       .map(({ uri, label, entry, context }, i) => {
-        const notes = [entry && `for “${entry.text}”`, context && `in ${context}`, used.length > 1 && name];
-        return ranking(holders.includes(uri) ? i - HITS : i, uri, label, notes.filter(Boolean).join(' · '));
+        const isExcluded = subjects.numberOf(uri) === undefined;
+        const notes = [
+          entry && `for “${entry.text}”`,
+          context && `in ${context}`,
+          used.length > 1 && name,
+          isExcluded && 'excluded from suggestions',
+        ];
+        const rank = isExcluded ? i + HITS : holders.includes(uri) ? i - HITS : i;
+        return ranking(rank, uri, label, notes.filter(Boolean).join(' · '));
       });
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ option }) => option);

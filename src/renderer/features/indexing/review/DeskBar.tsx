@@ -33,14 +33,8 @@ export function DeskBar({ desk, batch, sheet }: { desk: Desk; batch: OpenBatch; 
         <Button variant="quiet" icon={ChevronLeft} onPress={() => go({ batch: null })}>
           Batches
         </Button>
-        <h2 className="clip grow">
-          {batch.summary.name}
-          {sheet && (
-            <small className="desk-title" dir="auto">
-              {content?.title}
-            </small>
-          )}
-        </h2>
+        <h2 className="clip">{batch.summary.name}</h2>
+        <bdi className="clip muted desk-title">{sheet && content?.title}</bdi>
         {job && <Progress job={job} inline />}
         <Button
           {...unfocused}

@@ -98,7 +98,7 @@ function Evidence({ desk, row, place }: Pick<Props, 'desk' | 'place'> & { row: S
   return (
     <div className="row">
       <span className="grow tabular">
-        Named {mentions === 1 ? 'once' : counted(mentions, 'time')}
+        Named {['once', 'twice'][mentions - 1] ?? counted(mentions, 'time')}
         {mentions > 1 && (
           <span className="muted">
             {' '}
