@@ -1,0 +1,101 @@
+import { useState, type ReactNode } from 'react';
+import type { DocumentSet } from '../../../../contract/documents';
+import type { IndexingMethodSummary } from '../../../../contract/indexing';
+import type { ModelSummary } from '../../../../contract/models';
+import { isNarrowed } from '../../../../contract/narrowing';
+import type { BatchSummary } from '../../../../contract/review';
+import { describeSet } from '../../../components/conditions';
+import { Choice } from '../../../components/fields';
+import { counted, formatMoment } from '../../../components/format';
+import { Warnings } from '../../vocabularies/Warnings';
+import { ModelActions } from './ModelActions';
+import { reviewedIn } from './reviewed-in';
+import { TrainingDetails } from './TrainingDetails';
+import { TryModel } from './TryModel';
+
+interface Props {
+  model: ModelSummary;
+  /** Undefined where this version lacks it. */
+  method: IndexingMethodSummary | undefined;
+  vocabulary: string;
+  changes: string | undefined;
+  batches: BatchSummary[];
+  /** From the training or import that has just ended. */
+  warnings: string[];
+  onRetrain: (more: DocumentSet[]) => void;
+}
+
+export function ModelView({ model, method, vocabulary, changes, batches, warnings, onRetrain }: Props): ReactNode {
+  const { heldOut, decisions, isUsable, isImported, sets } = model;
+  const [withBatches, setWithBatches] = useState(true);
+  const unseen = reviewedIn(batches, model.vocabulary).filter(
+    ({ id, set }) =>
+      !sets.some((own) => (own.batch === undefined ? own.corpus === set.corpus && !isNarrowed(own) : own.batch === id)),
+  );
+  const staleness = [
+    !isUsable && 'Another version of Headword trained this model. Retrain it before use.',
+    changes && `The vocabulary has changed since training: ${changes}.`,
+    decisions > 0 && `${counted(decisions, 'decision')} in review since training.`,
+  ].filter((note) => typeof note === 'string');
+  const nameOf = (set: DocumentSet): string => {
+    if (set.batch === undefined) return describeSet(set);
+    const batch = batches.find(({ id }) => id === set.batch && !isImported);
+    return batch ? `the batch ${batch.name}` : `a batch of ${set.corpus}`;
+  };
+
+  return (
+    <section className="model-view" aria-label="Model">
+      <div className="row">
+        <h2 className="grow clip">{model.name}</h2>
+        <ModelActions
+          model={model}
+          isStale={staleness.length > 0}
+          onRetrain={() => onRetrain(withBatches ? unseen.map(({ set }) => set) : [])}
+        />
+      </div>
+      <Warnings warnings={[...staleness, ...warnings]} />
+      {unseen.length > 0 && (
+        <Choice checked={withBatches} onChange={setWithBatches}>
+          When retraining, also learn from the reviews in {unseen.map(({ name }) => name).join(', ')}
+        </Choice>
+      )}
+      <dl className="model-facts">
+        <dt>Score</dt>
+        <dd>
+          {heldOut ? (
+            <>
+              <strong>F1@{heldOut.k} {heldOut.f1.toFixed(3)}</strong> on {counted(heldOut.documents, 'held-out document')}
+              <small>
+                How well its best {heldOut.k} suggestions agree with subjects that it had not seen, from 0 to 1.
+              </small>
+            </>
+          ) : (
+            'None, since too few of its documents were wholly indexed.'
+          )}
+        </dd>
+        <dt>Vocabulary</dt>
+        <dd>{vocabulary}</dd>
+        <dt>Method</dt>
+        <dd>
+          {method ? `${method.name} · ${method.technicalName}` : model.method}
+          <small>{describeOptions(model, method)}</small>
+        </dd>
+        <dt>Trained</dt>
+        <dd>
+          {formatMoment(model.trainedAt)}
+          {isImported && ' in another project'}, on {counted(model.documents, 'document')} from {sets.map(nameOf).join('; ')}
+        </dd>
+      </dl>
+      {isUsable && <TryModel model={model} />}
+      <TrainingDetails model={model} />
+    </section>
+  );
+}
+
+function describeOptions({ options }: ModelSummary, method: IndexingMethodSummary | undefined): string {
+  const { properties }: { properties?: Record<string, { title?: string }> } = method?.options ?? {};
+  const shown = (value: unknown): string => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value));
+  return Object.entries(options)
+    .map(([name, value]) => `${properties?.[name]?.title ?? name}: ${shown(value)}`)
+    .join(' · ');
+}
