@@ -25,11 +25,15 @@ export function ModelActions({ model: { id: model, name }, isStale, onRetrain }:
   async function exportFile(): Promise<void> {
     const dialog = { title: 'Export the model', suggestedName: name, type: MODEL_FILES };
     const saved = await attempt('The model was not exported', save('models.export', { model }, dialog));
-    if (saved) tell(`Exported to ${fileName(saved.path)}. The project that imports it needs its vocabulary too.`);
+    if (saved)
+      tell(`Exported to ${fileName(saved.path)}. The project that imports it needs its vocabulary too.`);
   }
 
   async function rename(to: string): Promise<void> {
-    if ((await attempt('The model was not renamed', call('models.rename', { model, name: to }))) === undefined) return;
+    if (
+      (await attempt('The model was not renamed', call('models.rename', { model, name: to }))) === undefined
+    )
+      return;
     setNewName(null);
     await refreshModels(client);
   }
@@ -69,8 +73,13 @@ export function ModelActions({ model: { id: model, name }, isStale, onRetrain }:
         </Modal>
       )}
       {isDeleting && (
-        <ConfirmDelete title={`Delete “${name}”?`} onClose={() => setDeleting(false)} onConfirm={() => void remove()}>
-          Its suggestions and your decisions stay. Batches that use it go back to matching labels. This cannot be undone.
+        <ConfirmDelete
+          title={`Delete “${name}”?`}
+          onClose={() => setDeleting(false)}
+          onConfirm={() => void remove()}
+        >
+          Its suggestions and your decisions stay. Batches that use it go back to matching labels. This cannot
+          be undone.
         </ConfirmDelete>
       )}
     </>

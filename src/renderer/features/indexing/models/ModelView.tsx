@@ -25,12 +25,22 @@ interface Props {
   onRetrain: (more: DocumentSet[]) => void;
 }
 
-export function ModelView({ model, method, vocabulary, changes, batches, warnings, onRetrain }: Props): ReactNode {
+export function ModelView({
+  model,
+  method,
+  vocabulary,
+  changes,
+  batches,
+  warnings,
+  onRetrain,
+}: Props): ReactNode {
   const { heldOut, decisions, isUsable, isImported, sets } = model;
   const [withBatches, setWithBatches] = useState(true);
   const unseen = reviewedIn(batches, model.vocabulary).filter(
     ({ id, set }) =>
-      !sets.some((own) => (own.batch === undefined ? own.corpus === set.corpus && !isNarrowed(own) : own.batch === id)),
+      !sets.some((own) =>
+        own.batch === undefined ? own.corpus === set.corpus && !isNarrowed(own) : own.batch === id,
+      ),
   );
   const staleness = [
     !isUsable && 'Another version of Headword trained this model. Retrain it before use.',
@@ -64,9 +74,13 @@ export function ModelView({ model, method, vocabulary, changes, batches, warning
         <dd>
           {heldOut ? (
             <>
-              <strong>F1@{heldOut.k} {heldOut.f1.toFixed(3)}</strong> on {counted(heldOut.documents, 'held-out document')}
+              <strong>
+                F1@{heldOut.k} {heldOut.f1.toFixed(3)}
+              </strong>{' '}
+              on {counted(heldOut.documents, 'held-out document')}
               <small>
-                How well its best {heldOut.k} suggestions agree with subjects that it had not seen, from 0 to 1.
+                How well its best {heldOut.k} suggestions agree with subjects that it had not seen, from 0 to
+                1.
               </small>
             </>
           ) : (
@@ -83,7 +97,8 @@ export function ModelView({ model, method, vocabulary, changes, batches, warning
         <dt>Trained</dt>
         <dd>
           {formatMoment(model.trainedAt)}
-          {isImported && ' in another project'}, on {counted(model.documents, 'document')} from {sets.map(nameOf).join('; ')}
+          {isImported && ' in another project'}, on {counted(model.documents, 'document')} from{' '}
+          {sets.map(nameOf).join('; ')}
         </dd>
       </dl>
       {isUsable && <TryModel model={model} />}
@@ -94,7 +109,8 @@ export function ModelView({ model, method, vocabulary, changes, batches, warning
 
 function describeOptions({ options }: ModelSummary, method: IndexingMethodSummary | undefined): string {
   const { properties }: { properties?: Record<string, { title?: string }> } = method?.options ?? {};
-  const shown = (value: unknown): string => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value));
+  const shown = (value: unknown): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
   return Object.entries(options)
     .map(([name, value]) => `${properties?.[name]?.title ?? name}: ${shown(value)}`)
     .join(' · ');

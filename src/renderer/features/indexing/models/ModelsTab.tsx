@@ -35,7 +35,8 @@ export function ModelsTab(): ReactNode {
   const [latest, setLatest] = useState<ModelOutcome>();
 
   const failed = [listed, vocabularies, methods].find(({ error }) => error);
-  if (failed) return <ErrorState title="The models could not be read" error={failed.error} onRetry={failed.refetch} />;
+  if (failed)
+    return <ErrorState title="The models could not be read" error={failed.error} onRetry={failed.refetch} />;
   if (!listed.data || !vocabularies.data || !methods.data) return null;
   const models = listed.data;
   const model = models.find(({ id }) => id === chosen) ?? models.at(0);
@@ -50,14 +51,19 @@ export function ModelsTab(): ReactNode {
     tell(`${how} “${outcome.model.name}”.`);
   }
 
-  async function make(how: string, title: string, work: (job: JobOptions) => Promise<ModelOutcome>): Promise<void> {
+  async function make(
+    how: string,
+    title: string,
+    work: (job: JobOptions) => Promise<ModelOutcome>,
+  ): Promise<void> {
     const outcome = await attempt(`The model was not ${how.toLowerCase()}`, run(title, work));
     if (outcome) await arrive(outcome, how);
   }
 
   async function importFile(): Promise<void> {
     const [path] = (await call('files.choose', { kind: 'model' })) ?? [];
-    if (path) await make('Imported', `Importing ${fileName(path)}`, (job) => call('models.import', { path }, job));
+    if (path)
+      await make('Imported', `Importing ${fileName(path)}`, (job) => call('models.import', { path }, job));
   }
 
   const actions =

@@ -28,7 +28,14 @@ interface Props {
   onClose: () => void;
 }
 
-export function TrainDialog({ vocabularies, methods, models, batches, onTrained, onClose }: Props): ReactNode {
+export function TrainDialog({
+  vocabularies,
+  methods,
+  models,
+  batches,
+  onTrained,
+  onClose,
+}: Props): ReactNode {
   const { corpora } = useWorkspace();
   const { attempt } = useNotices();
   const [job, run] = useJob();
@@ -45,7 +52,8 @@ export function TrainDialog({ vocabularies, methods, models, batches, onTrained,
   const preview = useCall('models.preview', source, { isFleeting: true });
   const problem = preview.error ? messageOf(preview.error) : preview.data?.problem;
 
-  const isTaken = (name: string): boolean => models.some((each) => each.name.toLowerCase() === name.toLowerCase());
+  const isTaken = (name: string): boolean =>
+    models.some((each) => each.name.toLowerCase() === name.toLowerCase());
   let free = vocabulary.name;
   for (let copy = 2; isTaken(free); copy++) free = `${vocabulary.name} ${copy}`;
   const name = typed ?? free;
@@ -73,7 +81,9 @@ export function TrainDialog({ vocabularies, methods, models, batches, onTrained,
               label="Vocabulary"
               value={String(vocabulary.id)}
               options={vocabularies.map(({ id, name }) => [String(id), name])}
-              onChange={(id) => setVocabulary(vocabularies.find((each) => String(each.id) === id) ?? vocabulary)}
+              onChange={(id) =>
+                setVocabulary(vocabularies.find((each) => String(each.id) === id) ?? vocabulary)
+              }
             />
             <Select
               label="Learn from"
@@ -84,7 +94,9 @@ export function TrainDialog({ vocabularies, methods, models, batches, onTrained,
             {/* Enter in the filter's boxes applies the filter, and must not start training. */}
             <details
               key={set.corpus}
-              onKeyDown={(event) => event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()}
+              onKeyDown={(event) =>
+                event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
+              }
             >
               <summary>{isNarrowed(set) ? 'Filter (in use)' : 'Filter'}</summary>
               <div className="stack">
@@ -102,7 +114,9 @@ export function TrainDialog({ vocabularies, methods, models, batches, onTrained,
                   <Choice
                     key={id}
                     checked={ticked.includes(id)}
-                    onChange={(isOn) => setTicked(isOn ? [...ticked, id] : ticked.filter((each) => each !== id))}
+                    onChange={(isOn) =>
+                      setTicked(isOn ? [...ticked, id] : ticked.filter((each) => each !== id))
+                    }
                   >
                     <span className="clip">{name}</span>
                   </Choice>

@@ -46,7 +46,11 @@ export function TrainingDetails({ model }: { model: ModelSummary }): ReactNode {
               name={`${model.name} subjects not learned`}
               table={() => ({
                 columns: ['subject', 'reason', 'documents'],
-                rows: unresolved.map(({ subject, reason, documents }) => [subject, REASONS[reason], documents]),
+                rows: unresolved.map(({ subject, reason, documents }) => [
+                  subject,
+                  REASONS[reason],
+                  documents,
+                ]),
               })}
             />
           </div>

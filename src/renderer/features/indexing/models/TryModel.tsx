@@ -45,7 +45,11 @@ export function TryModel({ model: { id, vocabulary, trainedAt } }: { model: Mode
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <div aria-live="polite" aria-busy={isFetching} data-stale={(isFetching && subjects.length > 0) || undefined}>
+      <div
+        aria-live="polite"
+        aria-busy={isFetching}
+        data-stale={(isFetching && subjects.length > 0) || undefined}
+      >
         <Warnings warnings={error ? [messageOf(error)] : (data?.notes ?? [])} />
         {subjects.length > 0 ? (
           <ol aria-label="Suggestions">
