@@ -2,10 +2,12 @@ import type { Command } from 'commander';
 import type { ExportedDocument } from '../contract/browsing';
 import { documentCells, documentColumns, documentLine } from '../contract/document-table';
 import type { Condition, DocumentSet } from '../contract/documents';
+import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
 import { writeDelimited } from '../workbench/write-file';
+import { addSubjectOptions, exportSubjects, subjectTarget, type SubjectOptions } from './export-subjects';
 import { formatOption, type Format } from './listing';
-import { addDocumentOptions, collectCondition, pathEndingIn, type ReadingOptions } from './options';
+import { addDocumentOptions, collectCondition } from './options';
 import { withSavedFilter } from './saved-filter';
 import { corpusNameOf, withSession, type Session } from './session';
 import { formatTable, say, type Column } from './terminal';
@@ -13,19 +15,17 @@ import { formatTable, say, type Column } from './terminal';
 const DOCUMENTS_AT_ONCE = 200;
 const OPENING = 80;
 
-interface ExportOptions extends ReadingOptions {
-  project?: string;
+interface ExportOptions extends SubjectOptions {
   where?: Condition[];
   search?: string;
   filter?: string;
   format: Format;
-  output?: string;
 }
 
 export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
-    .description('write out the documents of a corpus')
+    .description('write out the documents of a corpus, or their subjects')
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus')
     .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
@@ -34,13 +34,21 @@ export function addExportCommand(program: Command): void {
     .addOption(formatOption())
     .option(
       '--output <file>',
-      'write to a .jsonl, .csv, .tsv or .xlsx file instead',
-      pathEndingIn('.jsonl', '.csv', '.tsv', '.xlsx'),
+      'write to a .jsonl, .csv, .tsv or .xlsx file instead; for subjects, also .mrc, .xml, .ris or .zip',
     );
-  addDocumentOptions(command).action(runExport);
+  addSubjectOptions(addDocumentOptions(command));
+  command.action(runExport);
+}
+
+function checkDocumentFile(path: string): void {
+  if (/\.(jsonl|csv|tsv|xlsx)$/i.test(path)) return;
+  const message = `${path} cannot hold documents. Its name must end in .jsonl, .csv, .tsv or .xlsx. For subjects, give --vocabulary or --model.`;
+  throw new Failure({ kind: 'usage', message });
 }
 
 function runExport(given: string, options: ExportOptions): Promise<void> {
+  const target = subjectTarget(options);
+  if (!target && options.output !== undefined) checkDocumentFile(options.output);
   return withSession({ ...options, create: false }, async (session) => {
     let corpus = given;
     if (options.project === undefined) {
@@ -49,6 +57,7 @@ function runExport(given: string, options: ExportOptions): Promise<void> {
     }
     const { where = [], search, filter } = options;
     const set = await withSavedFilter(session, corpus, { corpus, where, search }, filter);
+    if (target) return await exportSubjects(session, set, target, options);
     if (options.output === undefined) return await print(session, set, options.format);
     const { documents, warning } = await session.call('documents.export', { set, path: options.output });
     if (warning) say(`warning: ${warning}`);
