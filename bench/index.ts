@@ -3,8 +3,10 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchCuration } from './curation';
+import { benchIndexingExports } from './indexing-exports';
 import { benchIndexingQuality } from './indexing-quality';
 import { benchIndexingSpeed } from './indexing-speed';
+import { benchMarc } from './marc';
 import { benchOracle } from './oracle';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
@@ -22,6 +24,8 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   vocabulary: benchVocabulary,
   'indexing-quality': benchIndexingQuality,
   'indexing-speed': benchIndexingSpeed,
+  'indexing-exports': benchIndexingExports,
+  marc: benchMarc,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -1,63 +1,59 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { strictEqual } from 'node:assert';
 import { join } from 'node:path';
-import type { SubjectFormat } from '../src/contract/subject-export';
-import { Workbench } from '../src/workbench/workbench';
 import { Annif } from './indexing-annif';
 import { Headword } from './indexing-headword';
 import { recordsOf, STW_ECON, type IndexedRecord } from './indexing-sets';
+import type { Measurement } from './report';
 
-type Labels = Record<string, string>;
-
-/** Throws unless Annif reads from our exports what it reads from the files that we imported. */
-export async function confirmExports(scratch: string): Promise<void> {
+/** Annif must read from our exports what it reads from the files that we imported. */
+export async function benchIndexingExports(scratch: string): Promise<Measurement[]> {
   const folder = join(scratch, 'indexing-exports');
   const annif = await Annif.prepare(scratch, folder, STW_ECON);
-  const project = join(folder, 'p.headword');
-  const ours = new Headword(project, STW_ECON);
-  await annif.loadVocabulary();
-  await ours.loadVocabulary();
+  const ours = new Headword(join(folder, 'p.headword'), STW_ECON);
+  const measurements: Measurement[] = [];
 
-  const labels = await annif.read<Labels>();
-  ok(Object.keys(labels).length > 0);
-  for (const [extension, ...format] of [['ttl'], ['tsv', '--as=annif-tsv']]) {
+  const conceptsIn = async (path?: string): Promise<string[]> => {
+    await annif.loadVocabulary(path);
+    return Object.entries(await annif.read<Record<string, string>>()).map((entry) => entry.join(' '));
+  };
+  const concepts = await conceptsIn();
+  await ours.loadVocabulary();
+  for (const [extension, ...format] of [['tsv', '--as=annif-tsv'], ['ttl']]) {
     const path = join(folder, `exported.${extension}`);
     await ours.command('vocabulary', 'export', 'v', `--output=${path}`, '--language=en', ...format);
-    await annif.loadVocabulary(path);
-    deepStrictEqual(await annif.read<Labels>(), labels, `${path} differs`);
+    const name = `Concepts of STW, with their labels, that Annif loads from our .${extension}`;
+    measurements.push(agreement(name, await conceptsIn(path), concepts));
   }
-  console.error(
-    `  Annif loads the same ${Object.keys(labels).length} concepts from STW and from two exports of it`,
-  );
 
+  // A short-text file has no line breaks, so words are compared.
+  const documentsIn = async (path: string): Promise<string[]> =>
+    (await annif.read<Omit<IndexedRecord, 'id'>[]>(path)).map(({ text, subjects }) =>
+      [subjects.toSorted(), text.normalize().match(/[\p{L}\p{N}]+/gu)].join(),
+    );
+  const documents = await documentsIn('train.jsonl');
+  strictEqual(documents.length, recordsOf(STW_ECON, 'train').length);
   await ours.import('train');
-  const expected = digest(await annif.read('train.jsonl'));
-  deepStrictEqual(expected.length, recordsOf(STW_ECON, 'train').length);
-  for (const [format, name] of [
-    ['annif', 'exported'],
-    ['annif-tsv', 'texts.tsv'],
-  ] as const) {
-    const path = join(folder, name);
-    await exportCorpus(project, format, path);
-    deepStrictEqual(digest(await annif.read(path)), expected, `${path} differs`);
+  for (const [as, file, form] of [
+    ['annif', 'exported', 'folder'],
+    ['annif-tsv', 'texts.tsv', 'short texts'],
+  ]) {
+    const path = join(folder, file);
+    await ours.command('export', 'train', '--vocabulary=v', `--as=${as}`, `--output=${path}`);
+    const name = `Documents, with their words and subjects, that Annif reads from our ${form}`;
+    measurements.push(agreement(name, await documentsIn(path), documents));
   }
-  console.error(
-    `  Annif reads the same words and subjects from ${expected.length} documents and two exports of them`,
-  );
+  return measurements;
 }
 
-async function exportCorpus(project: string, as: SubjectFormat, path: string): Promise<void> {
-  const workbench = Workbench.open(project, {
-    create: false,
-    workerFile: join(import.meta.dirname, 'worker.js'),
-  });
-  try {
-    const vocabularies = (await workbench.call('vocabulary.list', {})).map(({ id }) => id);
-    await workbench.call('subjects.export', { set: { corpus: 'train' }, vocabularies, as, path });
-  } finally {
-    await workbench.close();
-  }
+/** Anything extra counts against us too. */
+function agreement(name: string, found: string[], expected: string[]): Measurement {
+  const [ours, theirs] = [new Set(found), new Set(expected)];
+  return {
+    name,
+    ours: ours.intersection(theirs).size - Math.max(0, found.length - expected.length),
+    peer: theirs.size,
+    peerName: 'from the imported file',
+    unit: '',
+    atLeast: 1,
+  };
 }
-
-/** A short-text file has no line breaks, and a folder has its own order. */
-const digest = (documents: Omit<IndexedRecord, 'id'>[]): string[] =>
-  documents.map(({ text, subjects }) => [subjects.toSorted(), text.match(/[\p{L}\p{N}]+/gu)].join()).sort();

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { calibrationError } from '../src/core/evaluation/calibration-error';
 import { Annif } from './indexing-annif';
-import { confirmExports } from './indexing-exports';
 import { Headword } from './indexing-headword';
 import {
   chosenSets,
@@ -26,7 +25,6 @@ export async function benchIndexingQuality(scratch: string): Promise<Measurement
   const scorer = (await import(pathToFileURL(join(PROJECT, '../shared/tools/score.mjs')).href)) as Scorer;
   const measurements: Measurement[] = [];
   for (const set of chosenSets()) measurements.push(...(await measureSet(scratch, set, scorer)));
-  await confirmExports(scratch);
   return measurements;
 }
 
