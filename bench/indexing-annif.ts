@@ -69,13 +69,17 @@ export class Annif {
     ]);
     writeFileSync(join(folder, 'projects.cfg'), projects.join('\n'));
     writeFileSync(join(folder, basename(set.vocabulary, '.gz')), unpacked(set, set.vocabulary));
-    for (const split of ['train', 'test'] as const) {
+    for (const [file, split, hasSubjects] of [
+      ['train', 'train', true],
+      ['test', 'test', false],
+      ['gold', 'test', true],
+    ] as const) {
       const documents = recordsOf(set, split).map(({ id, title, text, subjects }) => ({
         document_id: id,
         text: title ? `${title}\n\n${text}` : text,
-        ...(split === 'train' && { subjects: subjects.map((uri) => ({ uri })) }),
+        ...(hasSubjects && { subjects: subjects.map((uri) => ({ uri })) }),
       }));
-      writeLines(join(folder, `${split}.jsonl`), documents);
+      writeLines(join(folder, `${file}.jsonl`), documents);
     }
     return new Annif(environment, folder, set);
   }
@@ -104,6 +108,12 @@ export class Annif {
       id,
       subjects: results,
     }));
+  }
+
+  /** Annif's only way to suggest on every core from the command line. Scoring by one measure adds little. */
+  async evaluate(backend: Backend): Promise<void> {
+    const options = ['--metric=F1@5', `--jobs=${availableParallelism()}`];
+    await this.command('annif', 'eval', backend, 'gold.jsonl', ...options);
   }
 
   /** What Annif's own readers find: see indexing.py. */

@@ -14,7 +14,9 @@ export async function benchIndexingExports(scratch: string): Promise<Measurement
 
   const conceptsIn = async (path?: string): Promise<string[]> => {
     await annif.loadVocabulary(path);
-    return Object.entries(await annif.read<Record<string, string>>()).map((entry) => entry.join(' '));
+    const labels = await annif.read<Record<string, string>>();
+    // STW has two spaces in the labels of its categories, and our text files have one.
+    return Object.entries(labels).map((entry) => entry.join(' ').replace(/\s+/g, ' '));
   };
   const concepts = await conceptsIn();
   await ours.loadVocabulary();

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { calibrationError } from '../src/core/evaluation/calibration-error';
+import { INDEXING_METHODS } from '../src/core/indexing/methods';
 import { Annif } from './indexing-annif';
 import { Headword } from './indexing-headword';
 import {
   chosenSets,
   FAO780,
   recordsOf,
+  writeLines,
   type IndexedRecord,
   type IndexingSet,
   type Suggested,
@@ -14,7 +16,6 @@ import {
 import { PROJECT } from './measuring';
 import type { Measurement } from './report';
 
-const METHODS = ['labels', 'kea', 'maui', 'classifier', 'ranker'];
 const PEERS = { mllm: 'Annif MLLM', omikuji: 'Annif Omikuji' } as const;
 
 interface Scorer {
@@ -37,8 +38,11 @@ async function measureSet(scratch: string, set: IndexingSet, { f1 }: Scorer): Pr
   const scoreOf = (method: string): number => f1(gold, suggested[method], 5);
 
   await ours.loadVocabulary();
-  for (const split of ['train', 'test']) await ours.import(split);
-  for (const method of METHODS) {
+  await ours.import('train');
+  // Neither side is given the answers.
+  const texts = gold.map(({ id, title, text }) => ({ id, title, text }));
+  await ours.import('test', writeLines(join(folder, 'texts.jsonl'), texts));
+  for (const { id: method } of INDEXING_METHODS) {
     if (method !== 'labels') await ours.train(method);
     suggested[method] = await ours.index(method);
   }

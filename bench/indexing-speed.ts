@@ -35,7 +35,11 @@ export async function benchIndexingSpeed(scratch: string): Promise<Measurement[]
       ],
       Suggesting: [
         await seconds(() => ours.import('test').then(() => ours.index('ranker').then(confirm))),
-        await seconds(() => annif.index('mllm').then(confirm)),
+        // Annif gets the quicker of its two ways.
+        Math.min(
+          await seconds(() => annif.index('mllm').then(confirm)),
+          await seconds(() => annif.evaluate('mllm')),
+        ),
       ],
       megabytes: ours.megabytes,
     });

@@ -53,7 +53,10 @@ export async function benchMarc(scratch: string): Promise<Measurement[]> {
 
 async function indexAndExport(source: string, stem: string): Promise<void> {
   const path = `${stem}.headword`;
-  const workbench = Workbench.open(path, { create: true, workerFile: join(import.meta.dirname, 'worker.js') });
+  const workbench = Workbench.open(path, {
+    create: true,
+    workerFile: join(import.meta.dirname, 'worker.js'),
+  });
   const project = Project.write(path, false);
   try {
     writeFileSync(`${stem}.tsv`, ADDED.map(({ uri, label }) => `<${uri}>\t${label}\n`).join(''));

@@ -2,7 +2,14 @@ import { Option, type Command } from 'commander';
 import type { DocumentSet } from '../contract/documents';
 import type { Suggesting } from '../contract/indexing';
 import { Failure } from '../contract/jobs';
-import { DEFAULT_SUGGESTIONS, dspaceColumn, sourceCode, SUBJECT_FORMAT_IDS, SUBJECT_FORMATS, type SubjectFormat } from '../contract/subject-export';
+import {
+  DEFAULT_SUGGESTIONS,
+  dspaceColumn,
+  sourceCode,
+  SUBJECT_FORMAT_IDS,
+  SUBJECT_FORMATS,
+  type SubjectFormat,
+} from '../contract/subject-export';
 import { tagOf } from '../workbench/vocabulary/importing';
 import { counted } from '../workbench/wording';
 import { EXIT } from './exit-codes';
@@ -31,17 +38,36 @@ export interface SubjectOptions extends ReadingOptions {
 }
 
 const OPTIONS = [
-  new Option('--vocabulary <name>', 'write its subjects to --output (repeatable); without --project, a file').argParser(collect),
+  new Option(
+    '--vocabulary <name>',
+    'write its subjects to --output (repeatable); without --project, a file',
+  ).argParser(collect),
   new Option('--model <name>', 'add this model’s suggestions, unreviewed (repeatable)').argParser(collect),
   new Option('--suggest', 'add suggestions from labels, unreviewed, for a vocabulary with no --model'),
-  new Option('--threshold <x>', `add unreviewed suggestions with at least this score (default: ${DEFAULT_SUGGESTIONS.threshold})`).argParser(parseNumber),
-  new Option('-k <n>', `the most suggestions for a document (default: ${DEFAULT_SUGGESTIONS.most})`).argParser(parseNumber),
+  new Option(
+    '--threshold <x>',
+    `add unreviewed suggestions with at least this score (default: ${DEFAULT_SUGGESTIONS.threshold})`,
+  ).argParser(parseNumber),
+  new Option(
+    '-k <n>',
+    `the most suggestions for a document (default: ${DEFAULT_SUGGESTIONS.most})`,
+  ).argParser(parseNumber),
   new Option('--as <format>', 'where the extension of --output does not tell').choices(SUBJECT_FORMAT_IDS),
   new Option('--only-gained', 'only the documents that gain a subject'),
-  new Option('--label-language <tag>', 'of the labels (default: each vocabulary’s own)').argParser(parserFor(tagOf)),
-  new Option('--source-code <code>', 'what MARC calls the vocabulary, such as lcsh or stw; remembered').argParser(parserFor(sourceCode.parse)),
-  new Option('--dspace-column <name>', 'such as dc.subject.lcsh[en]').argParser(parserFor(dspaceColumn.parse)),
-  new Option('--rows <each>', 'what a table has a row for (default: subject)').choices(['subject', 'document']),
+  new Option('--label-language <tag>', 'of the labels (default: each vocabulary’s own)').argParser(
+    parserFor(tagOf),
+  ),
+  new Option(
+    '--source-code <code>',
+    'what MARC calls the vocabulary, such as lcsh or stw; remembered',
+  ).argParser(parserFor(sourceCode.parse)),
+  new Option('--dspace-column <name>', 'such as dc.subject.lcsh[en]').argParser(
+    parserFor(dspaceColumn.parse),
+  ),
+  new Option('--rows <each>', 'what a table has a row for (default: subject)').choices([
+    'subject',
+    'document',
+  ]),
 ];
 
 export function addSubjectOptions(command: Command): void {
@@ -55,14 +81,20 @@ export function subjectTarget(options: SubjectOptions): { path: string; as: Subj
   const { vocabulary, model, output: path } = options;
   if (!vocabulary && !model) {
     const stray = OPTIONS.find((option) => option.attributeName() in options);
-    if (stray) throw wrongCall(`${stray.long ?? stray.short} is for subjects, so it needs --vocabulary or --model.`);
+    if (stray)
+      throw wrongCall(`${stray.long ?? stray.short} is for subjects, so it needs --vocabulary or --model.`);
     return null;
   }
   if (path === undefined) throw wrongCall('Subjects are written to a file. Name it with --output.');
-  if (model && options.project === undefined) throw wrongCall('A model is in a project. Name it with --project.');
-  const as = options.as ?? SUBJECT_FORMAT_IDS.find((id) => path.toLowerCase().endsWith(`.${SUBJECT_FORMATS[id].extension}`));
+  if (model && options.project === undefined)
+    throw wrongCall('A model is in a project. Name it with --project.');
+  const as =
+    options.as ??
+    SUBJECT_FORMAT_IDS.find((id) => path.toLowerCase().endsWith(`.${SUBJECT_FORMATS[id].extension}`));
   if (as) return { path, as };
-  throw wrongCall('End --output in .mrc, .xml, .ris, .csv, .xlsx, .jsonl, .tsv or .zip, or name the format with --as.');
+  throw wrongCall(
+    'End --output in .mrc, .xml, .ris, .csv, .xlsx, .jsonl, .tsv or .zip, or name the format with --as.',
+  );
 }
 
 export async function exportSubjects(
@@ -71,7 +103,15 @@ export async function exportSubjects(
   target: { path: string; as: SubjectFormat },
   options: SubjectOptions,
 ): Promise<void> {
-  const { threshold, k, suggest, labelLanguage: language, dspaceColumn: column, rows: rowFor, onlyGained } = options;
+  const {
+    threshold,
+    k,
+    suggest,
+    labelLanguage: language,
+    dspaceColumn: column,
+    rows: rowFor,
+    onlyGained,
+  } = options;
   const from: Suggesting[] = [];
   for (const name of new Set(options.model)) {
     const { id, vocabulary } = await findModel(session, name);
@@ -84,11 +124,13 @@ export async function exportSubjects(
         ? (await importFile(session, given, nameOfFile(given), options)).vocabulary
         : await findVocabulary(session, given);
     ids.push(id);
-    if (suggest && !from.some(({ vocabulary }) => vocabulary === id)) from.push({ vocabulary: id, model: null });
+    if (suggest && !from.some(({ vocabulary }) => vocabulary === id))
+      from.push({ vocabulary: id, model: null });
   }
   const vocabularies = [...new Set([...ids, ...from.map(({ vocabulary }) => vocabulary)])];
   if (options.sourceCode !== undefined) {
-    if (vocabularies.length > 1) throw wrongCall('--source-code is for one vocabulary at a time. It is remembered.');
+    if (vocabularies.length > 1)
+      throw wrongCall('--source-code is for one vocabulary at a time. It is remembered.');
     await session.call('subjects.setSourceCode', { vocabulary: vocabularies[0], code: options.sourceCode });
   }
   const suggestions =
@@ -101,6 +143,9 @@ export async function exportSubjects(
   warn(warnings);
   for (const error of errors) say(`error: ${error}`);
   if (errors.length > 0) process.exitCode = EXIT.failed;
-  say(`Exported ${counted(numbers.length, 'document')}, with ${counted(added, 'new subject')}, to ${target.path}.`);
-  if (added === 0 && from.length === 0) say('note: To add suggestions without review, give --model or --suggest.');
+  say(
+    `Exported ${counted(numbers.length, 'document')}, with ${counted(added, 'new subject')}, to ${target.path}.`,
+  );
+  if (added === 0 && from.length === 0)
+    say('note: To add suggestions without review, give --model or --suggest.');
 }

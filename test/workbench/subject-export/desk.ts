@@ -19,10 +19,7 @@ export const uri = (name: string) => `https://example.org/${name}`;
 
 export const concepts = (labels: Record<string, string>, toUri = uri) =>
   Object.entries(labels)
-    .map(
-      ([name, label]) =>
-        `<${toUri(name)}> a skos:Concept ; skos:prefLabel ${JSON.stringify(label)}@en .`,
-    )
+    .map(([name, label]) => `<${toUri(name)}> a skos:Concept ; skos:prefLabel ${JSON.stringify(label)}@en .`)
     .join('\n');
 
 /** One project for a file's tests, in which each test has its own corpus and vocabulary. */

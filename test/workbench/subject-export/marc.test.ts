@@ -10,7 +10,9 @@ import { concepts, openDesk, uri } from './desk';
 const { write, jsonLines, workbench, addVocabulary, load } = openDesk();
 let woods: number;
 beforeAll(async () => {
-  woods = await addVocabulary(concepts({ forest: 'Forêts', bog: 'Bogs & <fens>', peat: 'Peat', oak: 'Oaks' }));
+  woods = await addVocabulary(
+    concepts({ forest: 'Forêts', bog: 'Bogs & <fens>', peat: 'Peat', oak: 'Oaks' }),
+  );
 });
 
 const book = (id: string, ...more: Fields): Fields => [['001', id], ['245', '10‡aA walk.'], ...more];
@@ -100,6 +102,7 @@ it('writes a candidate as a free term in 653', async () => {
   const vocabulary = await addVocabulary(concepts({ oak: 'Oaks' }));
   const { created } = await workbench.call('vocabulary.edit', {
     vocabulary,
+    language: 'en',
     edits: [{ type: 'create', name: { text: 'Rewilding', language: 'en' }, status: 'candidate' }],
   });
   const books = await loadBooks([book('1')], vocabulary);
@@ -190,16 +193,18 @@ async function expectRoundTrip(source: string) {
 describe('every original field survives, and a second round adds nothing', () => {
   it.each(['marc.xml', 'a.mrk'])('%s', (name) => expectRoundTrip(write(name, SAMPLES[name] as string)));
 
-  it.skipIf(lacksSharedData('records')).each([
-    'marc-books.mrc',
-    'marc-many-scripts.mrc',
-    'marc8.mrc',
-    'marcxml.xml',
-  ])('%s', (name) => expectRoundTrip(sharedData(`records/${name}`)));
+  it
+    .skipIf(lacksSharedData('records'))
+    .each(['marc-books.mrc', 'marc-many-scripts.mrc', 'marc8.mrc', 'marcxml.xml'])('%s', (name) =>
+    expectRoundTrip(sharedData(`records/${name}`)),
+  );
 });
 
-it.skipIf(lacksSharedData('records'))('gives a UTF-8 file with nothing added back byte for byte', async () => {
-  const source = sharedData('records/marc-many-scripts.mrc');
-  const { bytes } = await (await load(source, woods)).exported('marc');
-  expect(bytes.equals(readFileSync(source))).toBe(true);
-});
+it.skipIf(lacksSharedData('records'))(
+  'gives a UTF-8 file with nothing added back byte for byte',
+  async () => {
+    const source = sharedData('records/marc-many-scripts.mrc');
+    const { bytes } = await (await load(source, woods)).exported('marc');
+    expect(bytes.equals(readFileSync(source))).toBe(true);
+  },
+);

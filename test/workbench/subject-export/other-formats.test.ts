@@ -61,6 +61,7 @@ describe('which subjects go out', () => {
     notes.decide(0, ['oak', 'peat'].map(uri));
     await workbench.call('vocabulary.edit', {
       vocabulary,
+      language: 'en',
       edits: [
         { type: 'merge', concepts: [uri('oak')], into: uri('forest') },
         { type: 'deprecate', concepts: [uri('peat')] },
