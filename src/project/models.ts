@@ -65,7 +65,7 @@ export class Models extends Store {
       this.sql('UPDATE model SET description = ? WHERE id = ?').run(rewrite(description), id);
   }
 
-  /** Those made in bulk are left out, as they are in training. */
+  /** Those made in bulk are left out, since no one has looked at them. */
   decisionsSince(vocabulary: number, moment: string): number {
     const query = 'SELECT count(*) FROM decision WHERE vocabulary = ? AND at > ? AND NOT in_bulk';
     return this.sql<number>(query).pluck().get(vocabulary, moment) ?? 0;

@@ -15,7 +15,7 @@ import { languageMismatch } from './language-mismatch';
 import { readTitled } from './setting';
 import { suggesterFor } from './suggesters';
 
-/** A helper must first open the vocabulary and the model, which pays only where this much work is left. */
+/** A helper must first open the vocabulary and the model. That pays only with this much work left, and twice what opening took here. */
 const WORTH_SHARING_MS = 3000;
 /** The first documents are slow, so the pace is judged after this long. */
 const TRIAL_MS = 400;
@@ -37,6 +37,7 @@ export async function suggestSubjects(
   task: TaskContext,
 ): Promise<IndexingOutputs['indexing.suggest']> {
   const { project } = task;
+  const openedAt = performance.now();
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
   const catalogue = catalogueOf(task, openVocabulary(task, suggesting.vocabulary));
   const exclusions = exclude.map((uri) => exclusionOf(catalogue, uri));
@@ -46,7 +47,8 @@ export async function suggestSubjects(
   let startedAt: number | undefined;
   const found = suggestInTurns(job, task, (done) => {
     const spent = performance.now() - (startedAt ??= performance.now());
-    if (spent > TRIAL_MS && (spent * (1 - done)) / done > WORTH_SHARING_MS)
+    const left = (spent * (1 - done)) / done;
+    if (spent > TRIAL_MS && left > Math.max(WORTH_SHARING_MS, 2 * (startedAt - openedAt)))
       helpers ??= task.share<Suggested>('suggestInTurns', job, briefs.length);
   });
   for (const helper of helpers ?? [])
