@@ -146,6 +146,8 @@ export async function exportSubjects(
   say(
     `Exported ${counted(numbers.length, 'document')}, with ${counted(added, 'new subject')}, to ${target.path}.`,
   );
-  if (added === 0 && from.length === 0)
-    say('note: To add suggestions without review, give --model or --suggest.');
+  if (added > 0) return;
+  if (from.length === 0) say('note: To add suggestions without review, give --model or --suggest.');
+  else
+    say(`note: No new suggestion scores ${suggestions?.threshold} or more. A lower --threshold takes more.`);
 }

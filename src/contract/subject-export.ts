@@ -65,6 +65,8 @@ export interface SubjectExportReport {
   /** Documents that gain a subject, and the subjects that they gain. */
   gained: number;
   added: number;
+  /** Where the first of them is in `numbers`. */
+  firstGain: number | null;
   /** About documents that the format cannot hold, which are left out. */
   errors: string[];
   warnings: string[];

@@ -38,8 +38,9 @@ test('a model’s suggestions go out as unreviewed', async () => {
   });
 });
 
-test('--as writes a folder', async () => {
-  await headword('export', 'farms', project, '--vocabulary=Farming', '--as=annif', output('annif'));
+test('--as writes a folder, and a note says why nothing is new', async () => {
+  const options = ['--vocabulary=Farming', '--as=annif', output('annif')];
+  expect((await headword('export', 'farms', project, ...options)).err).toContain('give --model or --suggest');
   expect(readdirSync(join(folder, 'annif'))).toHaveLength(82);
   expect(written('annif/farm-1-1.tsv')).toContain(`<${uriOf('Wetlands')}>\tWetlands\n`);
 });

@@ -29,6 +29,10 @@ export const dspaceWriter = (column: string): SubjectWriter<string[]> => ({
       warn(
         'An id is not one of DSpace’s, so DSpace will refuse the file. Import the CSV that DSpace exports, and index that.',
       );
+    else if (!isFromDSpace)
+      warn(
+        'A document did not come with DSpace’s subject columns. DSpace will replace the subjects of whichever item has its id.',
+      );
     const named = [...cells, ...Object.entries(record.fields)].find(
       ([name]) => name.toLowerCase() === column.toLowerCase(),
     );

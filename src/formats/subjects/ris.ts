@@ -52,10 +52,13 @@ export const risWriter: SubjectWriter<string> = {
     const made = lacked.map(({ label }): TaggedLine => ['KW', label]);
     const lines = own.toSpliced(isKeyword.lastIndexOf(true) + 1 || own.length, 0, ...made);
     lines.push(['ER', '']);
+    const gained = made.filter((_, at) => !lacked[at].isInRecord);
     return {
       part: `${lines.map(written).join('\r\n')}\r\n\r\n`,
       added: countNew(lacked),
-      preview: () => ({ lines: lines.map((line) => ({ text: written(line), isNew: made.includes(line) })) }),
+      preview: () => ({
+        lines: lines.map((line) => ({ text: written(line), isNew: gained.includes(line) })),
+      }),
     };
   },
   join: (records) => records,

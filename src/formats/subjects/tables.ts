@@ -6,11 +6,11 @@ const LAYOUTS = {
     columns: [
       'id',
       'title',
-      'vocabulary',
-      'uri',
       'label',
       'state',
       'score',
+      'uri',
+      'vocabulary',
       'suggested_by',
       'decided_by',
       'in_bulk',
@@ -18,8 +18,8 @@ const LAYOUTS = {
     ],
     rowsOf: ({ record, subjects }: Outgoing): Cell[][] =>
       subjects.map(({ vocabulary, uri, label, state, score, suggestedBy, decidedBy, inBulk, at }) => [
-        ...[record.id, record.title, vocabulary, uri, label, state],
-        ...[score === null ? null : Number(score.toFixed(4)), suggestedBy, decidedBy, inBulk, at],
+        ...[record.id, record.title, label, state, score === null ? null : Number(score.toFixed(4))],
+        ...[uri, vocabulary, suggestedBy, decidedBy, inBulk, at],
       ]),
   },
   document: {

@@ -20,7 +20,7 @@ function pass(
 ): { writer: SubjectWriter; parts: Generator<unknown>; report: () => SubjectExportReport } {
   const writer = writerFor(request, task.project);
   const gather = gatherer(request, task);
-  const tally = { numbers: [] as number[], gained: 0, added: 0 };
+  const tally = { numbers: [] as number[], gained: 0, added: 0, firstGain: null as number | null };
   const [errors, warnings] = [new Remarks(), new Remarks()];
 
   function* parts(): Generator<unknown> {
@@ -36,6 +36,7 @@ function pass(
         const { part, added } = writer.write(document, (...warning) => void held.push(warning));
         if (request.onlyGained && added === 0) continue;
         for (const warning of held) warnings.add(record.id, ...warning);
+        if (added > 0) tally.firstGain ??= tally.numbers.length;
         tally.numbers.push(number);
         tally.gained += Math.sign(added);
         tally.added += added;

@@ -76,11 +76,21 @@ describe('which subjects go out', () => {
     const notes = await load(jsonLines(NOTES), woods);
     await expect(notes.exported(as, { onlyGained: true })).rejects.toThrow('No document has gained');
     notes.decide(1, [uri('forest')]);
+    expect(await notes.survey(as)).toMatchObject({ numbers: notes.numbers, firstGain: 1 });
     const survey = await notes.survey(as, { onlyGained: true });
     expect(survey).toMatchObject({ numbers: [notes.numbers[1]], gained: 1, added: 1 });
     expect(await notes.exported(as, { onlyGained: true })).toMatchObject(survey);
     expect(JSON.stringify(await notes.preview(as, 1))).toMatch(/Forêts|example.org\/forest/);
   });
+});
+
+it.each(['marc', 'ris', 'kea'] as const)('a preview of %s marks as new only what was gained', async (as) => {
+  const notes = await load(jsonLines([{ ...NOTES[0], keywords: ['dusk'] }]), woods);
+  notes.decide(0, [uri('forest')]);
+  const preview = await notes.preview(as);
+  const marked = JSON.stringify('lines' in preview && preview.lines.filter(({ isNew }) => isNew));
+  expect(marked).toContain('Forêts');
+  expect(marked).not.toMatch(/Oaks|dusk/);
 });
 
 describe('RIS', () => {
@@ -140,6 +150,8 @@ describe('DSpace', () => {
 
   it('warns of ids that are not DSpace’s', async () => {
     expect((await (await loadNotes()).survey('dspace')).warnings.join()).toContain('DSpace will refuse');
+    const numbered = await load(jsonLines([{ id: '17', title: 'A walk' }]), woods);
+    expect((await numbered.survey('dspace')).warnings.join()).toContain('whichever item has its id');
   });
 });
 

@@ -51,6 +51,7 @@ function repeats(field: MarcField, { label, uri }: Subject, made: MarcField): bo
 /** Adds fields to a record, and changes none that it has. */
 export class Additions {
   readonly fields: MarcField[];
+  /** The fields for subjects that the document did not come with. */
   readonly made = new Set<MarcField>();
   private readonly program: string;
   private readonly links: Set<number>;
@@ -95,6 +96,7 @@ export class Additions {
     if (isByMachine && score !== null) note.subfields.push(['c', score.toFixed(2)]);
     if (at) note.subfields.push(['d', marcDate(new Date(at))]);
     this.insert(note);
+    this.made.add(field).add(note);
   }
 
   /** Catalogues put local fields such as 906 near the top, and 590 or 049 at the end, so order is judged by neighbours. */
@@ -105,6 +107,5 @@ export class Additions {
       .sort()
       .at(-1);
     this.fields.splice(tags.lastIndexOf(nearest ?? '') + 1, 0, field);
-    this.made.add(field);
   }
 }

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Download, SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { SubjectExport, SubjectExportReport, SubjectPreview } from '../../../../contract/subject-export';
 import { useCall } from '../../../bridge/queries';
 import { Button, IconButton } from '../../../components/Button';
@@ -24,13 +24,18 @@ function summaryOf({ numbers, gained, added }: SubjectExportReport): string {
 }
 
 export function ExportPreview({ request, isSaving, onExport, children }: Props): ReactNode {
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useState<number | null>(null);
   const survey = useCall('subjects.survey', request, LIVE);
   const numbers = survey.data?.numbers ?? [];
-  const at = Math.min(step, numbers.length - 1);
+  const at = Math.min(step ?? survey.data?.firstGain ?? 0, numbers.length - 1);
   const preview = useCall('subjects.preview', at < 0 ? null : { ...request, number: numbers[at] }, LIVE);
   const isEmpty = survey.data !== undefined && at < 0;
   const failed = survey.error ? survey : preview.error && !survey.isFetching ? preview : null;
+  const written = useRef<HTMLDivElement>(null);
+  // Subjects come late in a record, often out of view.
+  useEffect(() => {
+    written.current?.querySelector('ins')?.scrollIntoView({ block: 'center' });
+  }, [preview.data]);
 
   return (
     <section
@@ -81,7 +86,13 @@ export function ExportPreview({ request, isSaving, onExport, children }: Props):
               />
               <bdi className="clip grow">{preview.data.title || preview.data.id}</bdi>
             </div>
-            <div className="export-content" role="region" aria-label="As it will be written" tabIndex={0}>
+            <div
+              ref={written}
+              className="export-content"
+              role="region"
+              aria-label="As it will be written"
+              tabIndex={0}
+            >
               <Content content={preview.data.content} />
             </div>
           </div>

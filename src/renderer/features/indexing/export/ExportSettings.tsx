@@ -213,7 +213,7 @@ function SourceCode({ vocabulary: { id, name } }: { vocabulary: VocabularySummar
   if (code === undefined) return null;
   return (
     <CheckedField
-      label={`MARC source code for ${name}`}
+      label={`MARC source code for “${name}”`}
       hint="Such as lcsh, mesh or stw. Use local for your own."
       initial={code}
       schema={sourceCode}

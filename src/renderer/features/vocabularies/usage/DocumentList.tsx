@@ -51,7 +51,7 @@ export function DocumentList({ of, name, pageSize, children }: Props): ReactNode
   const namesConcepts = 'uri' in of && of.withNarrower;
 
   return (
-    <div className="document-list">
+    <div className="usage-documents">
       <div className="row">
         <p className="grow">
           {total > 0 ? (
