@@ -46,8 +46,8 @@ export interface Setting {
 export interface Training<Learned> {
   /** Objects, arrays, strings, numbers and typed arrays. It names concepts by URI and words by text, so it serves in any project. */
   learned: Learned;
-  /** For each example, what was suggested without sight of its gold, where training finds that anyway. */
-  heldOut?: Suggestion[][];
+  /** For the examples or a sample of them, what was suggested without sight of its gold, where training finds that anyway. */
+  heldOut?: Map<Example, Suggestion[]>;
 }
 
 export interface IndexingMethod<Options = unknown, Learned = unknown> {

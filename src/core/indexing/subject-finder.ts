@@ -1,21 +1,60 @@
 import type { CorpusDocument } from '../candidates/corpus-document';
 import { ConceptFinder, type ConceptMention } from '../vocabulary/growth/concept-finder';
+import { LabelWords } from './matching/label-words';
+import { matchLoosely, type LooseMatch } from './matching/loose-matches';
+import { Stems } from './matching/stems';
 import type { Setting } from './method';
 
 /** Its id is the subject's number. */
-export type SubjectMention = ConceptMention;
+export interface SubjectMention extends ConceptMention {
+  /** Whether it has a label's words in another order or form. */
+  isReworded?: boolean;
+}
 
 /** Finds where a document names subjects. */
 export class SubjectFinder {
+  readonly stems: Stems;
+  private readonly setting: Setting;
   private readonly concepts: ConceptFinder;
+  private readonly words = new Map<string, LabelWords>();
 
-  constructor({ subjects, lexicon }: Setting) {
-    this.concepts = new ConceptFinder(subjects, lexicon);
+  constructor(setting: Setting) {
+    this.setting = setting;
+    this.concepts = new ConceptFinder(setting.subjects, setting.lexicon);
+    this.stems = new Stems(setting.lexicon);
   }
 
-  /** In the order of the text. */
-  find(document: CorpusDocument): SubjectMention[] {
-    return this.concepts.find(document);
+  /** In the order of the text. `hint` is told of the looser matches, which are not mentions. */
+  find(document: CorpusDocument, hint?: LooseMatch): SubjectMention[] {
+    const mentions: SubjectMention[] = this.concepts.find(document);
+    const byStart = new Int32Array(document.tokens.length + 1).fill(mentions.length);
+    for (let i = mentions.length - 1; i >= 0; i--) byStart[mentions[i].from] = i;
+    const reworded: SubjectMention[] = [];
+    const ends = new Map<number, number>();
+    matchLoosely(
+      document.tokens,
+      this.wordsFor(document.language),
+      this.stems,
+      (match, looseness, from, to) => {
+        const { subject: id, label, stems, isShared } = match;
+        if (from < (ends.get(id) ?? 0)) return;
+        ends.set(id, to);
+        for (let at = from; at < to; at++)
+          for (let i = byStart[at]; i < mentions.length && mentions[i].from === at; i++)
+            if (mentions[i].id === id) return;
+        if (looseness === 'together' && stems.length > 1 && !isShared)
+          reworded.push({ id, label, from, to, isSure: true, isReworded: true });
+        else hint?.(match, looseness, from, to);
+      },
+    );
+    return mentions.concat(reworded).sort((a, b) => a.from - b.from || b.to - a.to);
+  }
+
+  wordsFor(language: string): LabelWords {
+    let words = this.words.get(language);
+    if (!words)
+      this.words.set(language, (words = new LabelWords(this.setting.subjects, this.stems, language)));
+    return words;
   }
 }
 

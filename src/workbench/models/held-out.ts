@@ -11,9 +11,9 @@ const MOST_HELD = 500;
 const canBeMarked = ({ isWhole, gold }: Example): boolean => isWhole && gold.length > 0;
 
 /** Takes, for each example, what was suggested without sight of its gold. */
-export function scoreHeldOut(examples: Example[], suggested: Suggestion[][]): ModelDescription['heldOut'] {
-  const rankings = examples.flatMap((example, i) =>
-    canBeMarked(example) ? [{ ranked: suggested[i].map(({ uri }) => uri), gold: new Set(example.gold) }] : [],
+export function scoreHeldOut(suggested: Map<Example, Suggestion[]>): ModelDescription['heldOut'] {
+  const rankings = [...suggested].flatMap(([example, suggestions]) =>
+    canBeMarked(example) ? [{ ranked: suggestions.map(({ uri }) => uri), gold: new Set(example.gold) }] : [],
   );
   return rankings.length > 0 ? { k: K, f1: meanMeasures(rankings, K).f1, documents: rankings.length } : null;
 }
@@ -30,8 +30,5 @@ export function scoreBySplit(
   if (held.length === 0) return null;
   const isHeld = new Set(held);
   const suggest = train(examples.filter((example) => !isHeld.has(example)));
-  return scoreHeldOut(
-    held,
-    held.map(({ document }) => suggest(document)),
-  );
+  return scoreHeldOut(new Map(held.map((example) => [example, suggest(example.document)])));
 }

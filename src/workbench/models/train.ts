@@ -48,7 +48,7 @@ export function trainModel(input: Parsed<'models.train'>, task: TaskContext): Ne
   const setting = settingFor(task, vocabulary);
   const { learned, heldOut } = train(examples, setting, options, task.stage('Training'));
   const score = heldOut
-    ? scoreHeldOut(examples, heldOut)
+    ? scoreHeldOut(heldOut)
     : scoreBySplit(examples, (rest) =>
         method.suggester(train(rest, setting, options, task.stage('Testing the model')).learned, setting),
       );

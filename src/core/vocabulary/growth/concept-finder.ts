@@ -6,7 +6,7 @@ import type { Catalogue } from '../browse/catalogue';
 import type { Term } from '../terms';
 import type { Label } from '../thesaurus';
 import type { Mention } from './statements';
-import { isAcronym, isUsableIn, lemmasOf, withoutQualifier } from './wording';
+import { isAcronym, isUsableIn, lemmasOf, uninverted, withoutQualifier } from './wording';
 
 export interface ConceptMention extends Mention {
   label: Label;
@@ -100,7 +100,7 @@ export class ConceptFinder {
         if (lemmas.length === 1 && joined.length >= SHORTEST_CLOSED)
           closed.set(joined, [...(closed.get(joined) ?? []), texts.length]);
         const canClose = lemmas.length === 2 && joined.length >= SHORTEST_CLOSED;
-        for (const form of new Set(canClose ? [text, text.replace(/[ -]/, '')] : [text])) {
+        for (const form of new Set([text, uninverted(text), canClose ? text.replace(/[ -]/, '') : text])) {
           texts.push(form);
           entries.push({ id, label });
         }

@@ -12,6 +12,12 @@ export const isAcronym = (text: string): boolean => SHORT_CAPITALS.test(text);
 /** `Banks (finance)` is written `banks` in a text. */
 export const withoutQualifier = (text: string): string => text.replace(/(?<=\S) \([^()]*\)$/, '');
 
+/** `Education, Higher` is written `higher education`. `Flies, moths and beetles` is a list, and is left alone. */
+export function uninverted(text: string): string {
+  const [, head, modifier] = /^([^,]+\p{L}), (\p{L}[^,]*)$/u.exec(text) ?? [];
+  return head && modifier.split(' ').length <= 2 ? `${modifier} ${head}` : text;
+}
+
 export const lemmasOf = (text: string, language: string): string[] =>
   WordReader.for(language)
     .read(text)

@@ -1,0 +1,127 @@
+import { Gap, isContentWord, Tag } from '../../text/token';
+import type { WordForm } from '../../text/word-form';
+import { WordReader } from '../../text/word-reader';
+import { isAcronym, isUsableIn, withoutQualifier } from '../../vocabulary/growth/wording';
+import type { Label } from '../../vocabulary/thesaurus';
+import type { Subjects } from '../subjects';
+import { writesCompoundsClosed, type Stems } from './stems';
+
+/** A label as a set of stems, without its stop words. */
+export interface LabelStems {
+  subject: number;
+  label: Label;
+  stems: number[];
+  /** Whether another concept has a label with the same set: `School libraries` and `Library schools`. */
+  isShared: boolean;
+}
+
+/** The stems of labels that a word of the text may stand for, beside its own. */
+export interface Kin {
+  /** Those that it differs from only in its ending, which the stemmer did not bring together. */
+  inflected: number[];
+  /** Those inside it. */
+  parts: number[];
+}
+
+const NO_KIN: Kin = { inflected: [], parts: [] };
+/** A shorter run of letters turns up inside words by accident. */
+const SHORTEST_PART = 4;
+const LONGEST_WORD = 40;
+
+/** The words of the labels that serve in one language. */
+export class LabelWords {
+  /** By subject. */
+  readonly labels: LabelStems[][];
+  /** Each label, under the one of its stems that is in fewest labels. */
+  readonly byRarest: (LabelStems[] | undefined)[];
+  /** For each stem, the number of labels that have it. */
+  readonly spread: Int32Array;
+  private readonly stems: Stems;
+  private readonly reader: WordReader;
+  private readonly stopWords = new Map<WordForm, boolean>();
+  /** Stems, by their letters up to the ending. */
+  private readonly byRoot = new Map<string, number[]>();
+  private readonly kin = new Map<number, Kin>();
+
+  constructor(subjects: Subjects, stems: Stems, language: string) {
+    this.stems = stems;
+    this.reader = WordReader.for(language);
+    this.labels = [...subjects.entries.values()].map(({ labels }, subject) =>
+      labels
+        .filter((label) => isUsableIn(label, language) && !isAcronym(label.text))
+        .map((label) => ({ subject, label, stems: this.stemsOf(label.text), isShared: false }))
+        .filter((label) => label.stems.length > 0),
+    );
+    const all = this.labels.flat();
+    this.spread = new Int32Array(stems.texts.length);
+    for (const label of all) for (const stem of label.stems) this.spread[stem]++;
+    this.byRarest = new Array(stems.texts.length);
+    for (const label of all) {
+      const rarest = label.stems.reduce((a, b) => (this.spread[b] < this.spread[a] ? b : a));
+      const others = (this.byRarest[rarest] ??= []);
+      const twins = others.filter((other) => isSameSet(other.stems, label.stems));
+      for (const twin of twins) if (twin.subject !== label.subject) twin.isShared = label.isShared = true;
+      if (!twins.some((twin) => twin.subject === label.subject)) others.push(label);
+    }
+    if (!writesCompoundsClosed(language)) return;
+    this.spread.forEach((labels, stem) => {
+      const text = stems.texts[stem];
+      // A stem's last letters change with its ending: kaupunki, kaupungit.
+      const root = text.slice(0, text.length > 8 ? -2 : text.length > 5 ? -1 : undefined);
+      if (labels > 0 && root.length >= SHORTEST_PART)
+        this.byRoot.set(root, [...(this.byRoot.get(root) ?? []), stem]);
+    });
+  }
+
+  /** Only a language that closes its compounds has any. */
+  kinOf(stem: number): Kin {
+    if (this.byRoot.size === 0) return NO_KIN;
+    let kin = this.kin.get(stem);
+    if (!kin) this.kin.set(stem, (kin = this.findKin(stem)));
+    return kin;
+  }
+
+  private findKin(stem: number): Kin {
+    const text = this.stems.texts[stem].slice(0, LONGEST_WORD);
+    const kin: Kin = { inflected: [], parts: [] };
+    for (let from = 0; from + SHORTEST_PART <= text.length; from += from === 0 ? 3 : 1) {
+      for (let to = from + SHORTEST_PART; to <= text.length; to++) {
+        for (const other of this.byRoot.get(text.slice(from, to)) ?? []) {
+          const isInflected = from === 0 && text.length - this.stems.texts[other].length <= 2;
+          if (other !== stem) (isInflected ? kin.inflected : kin.parts).push(other);
+        }
+      }
+    }
+    return kin;
+  }
+
+  /** In order of number. */
+  private stemsOf(label: string): number[] {
+    const stems: number[] = [];
+    for (const word of this.reader.read(withoutQualifier(label)).words) {
+      if (this.isStopWord(word)) continue;
+      const stem = this.stems.of(word.text, word.lemma, this.reader.language.tag);
+      if (!stems.includes(stem)) stems.push(stem);
+    }
+    return stems.sort((a, b) => a - b);
+  }
+
+  /** Only the words that join others are dropped: the A of `Vitamin A` and the non of `Non-ferrous` stay. */
+  private isStopWord(word: WordForm): boolean {
+    let isStopWord = this.stopWords.get(word);
+    if (isStopWord === undefined) {
+      isStopWord = false;
+      if (word.text.length <= 4 && !/^\p{Lu}$/u.test(word.text)) {
+        const lower = this.reader.form(word.text.toLowerCase());
+        isStopWord = joinsWords(this.reader.language.tagWords([lower], [Gap.Sentence], [false])[0]);
+      }
+      this.stopWords.set(word, isStopWord);
+    }
+    return isStopWord;
+  }
+}
+
+const joinsWords = (tag: Tag): boolean => !isContentWord(tag) && tag >= Tag.Link && tag <= Tag.Conjunction;
+
+const isSameSet = (a: number[], b: number[]): boolean =>
+  a.length === b.length && a.every((stem, i) => stem === b[i]);
