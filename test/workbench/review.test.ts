@@ -296,6 +296,40 @@ describe('batches', () => {
 });
 
 describe('retraining', () => {
+  it('learns from accepts and rejects, and overwrites none', async () => {
+    const records = farmingRecords(24, 2);
+    const desk = await start(unindexed(24));
+    for (const [i, { subjects }] of records.slice(0, 20).entries()) {
+      for (const accept of subjects) await workbench.call('review.decide', { ...desk.at(i), accept });
+      await desk.decide(null, 'Research', i);
+      await workbench.call('review.finish', desk.at(i));
+    }
+    // Against all that the model will have learned.
+    await desk.decide('Research', null, 20);
+    const decided = async () =>
+      (await Promise.all(desk.documents.map((_, i) => desk.rows(i)))).flat().filter((row) => row.decidedBy);
+    const before = await decided();
+    expect((await desk.rows(23)).slice(0, 2).map(({ label }) => label)).toContain('Research');
+
+    const [{ model }] = await workbench.call('batches.retrain', desk);
+    expect(model).toMatchObject({ documents: 21 });
+    await workbench.call('batches.suggest', desk);
+    expect(await decided()).toEqual(before);
+    const best = (await desk.rows(23)).slice(0, 2);
+    expect(best.map(({ uri }) => uri).sort()).toEqual(records[23].subjects.toSorted());
+    expect(best[0].suggestedBy).toBe(`model ${model!.name}`);
+  });
+
+  it('explains that there is too little to learn from, and changes nothing', async () => {
+    const desk = await start();
+    await desk.decide('Honey', null);
+    const before = await desk.sheet();
+    expect(await workbench.call('batches.retrain', desk)).toMatchObject([
+      { model: null, notes: [expect.stringMatching(/at least/)] },
+    ]);
+    expect(await desk.sheet()).toEqual(before);
+  });
+
   it('adds the batch to what its model learned from', async () => {
     const vocabulary = await importVocabulary(FARMING_TURTLE);
     const sets = [await importCorpus(farmingRecords(12))];
