@@ -317,6 +317,7 @@ describe('retraining', () => {
     expect(await decided()).toEqual(before);
     const best = (await desk.rows(23)).slice(0, 2);
     expect(best.map(({ uri }) => uri).sort()).toEqual(records[23].subjects.toSorted());
+    expect((await desk.sheet()).groups[0].model?.isCalibrated).toBe(false);
     expect(best[0].suggestedBy).toBe(`model ${model!.name}`);
   });
 

@@ -1,5 +1,5 @@
 import type { Suggesting } from '../../contract/indexing';
-import type { ModelDescription } from '../../contract/models';
+import { ENOUGH_DOCUMENTS, type ModelDescription } from '../../contract/models';
 import type { BatchSummary, SheetGroup } from '../../contract/review';
 import { InputError } from '../../core/errors';
 import type { Project } from '../../project/project';
@@ -29,5 +29,5 @@ export function requireUsable({ vocabularies, models }: Project, wanted: Suggest
 export function describeModel({ models }: Project, model: number | null): SheetGroup['model'] {
   if (model === null) return null;
   const { name, description } = models.heading<ModelDescription>(model);
-  return { name, isCalibrated: description.method === 'ranker' };
+  return { name, isCalibrated: description.method === 'ranker' && description.documents >= ENOUGH_DOCUMENTS };
 }

@@ -7,6 +7,7 @@ import { counted, formatCount } from '../../../components/format';
 import { provenanceOf } from '../../../components/provenance';
 import { useWorkspace } from '../../shell/workspace-context';
 import type { Desk } from './desk';
+import { hundredths } from './rows';
 
 const MOST_NAMES = 8;
 
@@ -19,7 +20,7 @@ function explainScore({ score, suggestedBy, vocabulary }: SheetRow, { groups }: 
   if (score === null) return '';
   const model = groups.find((group) => group.vocabulary === vocabulary)?.model;
   return model?.isCalibrated && suggestedBy === makerName(model.name)
-    ? `About ${Math.round(score * 100)} in 100 suggestions with this score are right.`
+    ? `About ${hundredths(score)} in 100 suggestions with this score are right.`
     : 'Its score only sets the order.';
 }
 
@@ -91,7 +92,7 @@ function Evidence({ desk, row, place }: Pick<Props, 'desk' | 'place'> & { row: S
     return (
       <p className="warning-text">
         Not named in the text.
-        {suggestedBy && suggestedBy !== makerName(null) && ' The model learned it from other documents.'}
+        {suggestedBy && suggestedBy !== makerName(null) && ' The model went by other words in it.'}
       </p>
     );
   const step = (by: 1 | -1) => () => desk.enqueue(() => desk.stepEvidence(by));

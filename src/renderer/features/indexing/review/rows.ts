@@ -19,4 +19,6 @@ export function inSameOrder(fresh: Sheet, shown: Sheet): Sheet {
 }
 
 /** Rounded down, so that what reads 0.80 is accepted at a threshold of 0.80. */
-export const formatScore = (score: number): string => (Math.floor(score * 100 + 1e-9) / 100).toFixed(2);
+export const hundredths = (score: number): number => Math.floor(score * 100 + 1e-9);
+
+export const formatScore = (score: number): string => (hundredths(score) / 100).toFixed(2);
