@@ -14,12 +14,10 @@ export interface SubjectMention extends ConceptMention {
 /** Finds where a document names subjects. */
 export class SubjectFinder {
   readonly stems: Stems;
-  private readonly setting: Setting;
   private readonly concepts: ConceptFinder;
   private readonly words = new Map<string, LabelWords>();
 
   constructor(setting: Setting) {
-    this.setting = setting;
     this.concepts = new ConceptFinder(setting.subjects, setting.lexicon);
     this.stems = new Stems(setting.lexicon);
   }
@@ -53,7 +51,15 @@ export class SubjectFinder {
   wordsFor(language: string): LabelWords {
     let words = this.words.get(language);
     if (!words)
-      this.words.set(language, (words = new LabelWords(this.setting.subjects, this.stems, language)));
+      this.words.set(
+        language,
+        (words = new LabelWords(
+          this.concepts.labelsIn(language),
+          this.concepts.concepts.length,
+          this.stems,
+          language,
+        )),
+      );
     return words;
   }
 }

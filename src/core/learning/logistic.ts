@@ -66,7 +66,7 @@ export function fitLogistic(
     for (let i = 0; i < size; i++) weights[i] -= gradient[i];
     if (gradient.every((change) => Math.abs(change) < SETTLED)) break;
   }
-  const unscaled = scale.map((factor, i) => factor * weights[i]);
+  const unscaled = scale.map((factor, i) => (factor > 0 ? factor * weights[i] : (prior[i] ?? 0)));
   return { weights: unscaled, bias: weights[width] - logitOf({ weights: unscaled, bias: 0 }, mean) };
 }
 

@@ -13,9 +13,18 @@ export interface LabelMatch {
   to: number;
 }
 
+/** A label that has been read already. */
+export interface Wording {
+  text: string;
+  words: Pick<WordForm, 'text' | 'lemma'>[];
+  gaps: Gap[];
+}
+
 interface Label {
   index: number;
-  words: Pick<WordForm, 'text' | 'lemma'>[];
+  words: Wording['words'];
+  /** CAP is not a price cap, and WHO is not who. */
+  needsCapitals: boolean;
 }
 
 const ROOT = 0;
@@ -32,28 +41,30 @@ export class LabelMatcher {
   private readonly symbols = new Map<string, number>();
   /** For each symbol, the node that it leads to from each node. Twice the node, plus one after punctuation. */
   private readonly edges: Map<number, number>[] = [new Map()];
-  private readonly labelsAt = new Map<number, Label[]>();
+  private readonly labelsAt: (Label[] | undefined)[] = [undefined];
   private readonly symbolOfWord: Int32Array;
-  private readonly acronym: RegExp;
-  private nodes = 1;
   private readings = { of: [] as OtherReading[], byPosition: new Map<number, OtherReading>() };
 
-  constructor(labels: string[], language: string, lexicon: LexiconPage) {
+  constructor(given: (string | Wording)[], language: string, lexicon: LexiconPage) {
     this.lexicon = lexicon;
     this.symbolOfWord = new Int32Array(lexicon.texts.length);
     const reader = WordReader.for(language);
-    const capitals = labels.filter((label) => label === label.toUpperCase());
+    const labels = given.map((label) =>
+      typeof label === 'string' ? { text: label, ...reader.read(label) } : label,
+    );
+    const capitals = labels.filter(({ text }) => text === text.toUpperCase());
     const allInCapitals =
-      2 * capitals.length > labels.length && capitals.some((label) => /\p{Lu}{7}/u.test(label));
-    this.acronym = allInCapitals ? /^[\p{Lu}.&]{2,3}$/u : /^[\p{Lu}.&]{2,6}s?$/u;
-    labels.forEach((label, index) => {
-      const { words, gaps } = reader.read(label);
+      2 * capitals.length > labels.length && capitals.some(({ text }) => /\p{Lu}{7}/u.test(text));
+    const acronym = allInCapitals ? /^[\p{Lu}.&]{2,3}$/u : /^[\p{Lu}.&]{2,6}s?$/u;
+    labels.forEach(({ text: label, words, gaps }, index) => {
       if (words.length === 0) return;
-      this.add({ index, words }, gaps);
+      const needsCapitals = words.length === 1 && acronym.test(words[0].text);
+      this.add({ index, words, needsCapitals }, gaps);
       // In a vocabulary that is all in capitals, OATS may be a plural.
       if (allInCapitals && label.length > 3) {
         const lower = words.map(({ text }) => ({ text, lemma: reader.form(text.toLowerCase()).lemma }));
-        if (lower.some((word, i) => word.lemma !== words[i].lemma)) this.add({ index, words: lower }, gaps);
+        if (lower.some((word, i) => word.lemma !== words[i].lemma))
+          this.add({ index, words: lower, needsCapitals }, gaps);
       }
     });
   }
@@ -82,7 +93,9 @@ export class LabelMatcher {
       path.push(word);
       if (then !== EMPTY_WORD) step(2 * node, then, from, to);
       else {
-        for (const label of this.labelsFor(node, path)) matches.push({ label, from, to });
+        const labels = this.labelsAt[node];
+        if (labels)
+          for (const { index } of this.fitting(labels, path)) matches.push({ label: index, from, to });
         walk(node, from, to);
       }
       path.pop();
@@ -90,7 +103,8 @@ export class LabelMatcher {
     const stepBroken = (state: number, { at, first, second }: OtherReading, from: number): void =>
       step(state, first, from, at + 2, second);
 
-    for (let from = start; from < end; from++) walk(ROOT, from, from);
+    for (let from = start; from < end; from++)
+      if (readings.size > 0 || this.symbolFor(wordOf(tokens[from])) !== IN_NO_LABEL) walk(ROOT, from, from);
     return matches;
   }
 
@@ -107,12 +121,10 @@ export class LabelMatcher {
       let symbol = this.symbols.get(lemma);
       if (symbol === undefined) this.symbols.set(lemma, (symbol = this.edges.push(new Map()) - 1));
       const state = 2 * node + (i > 0 && endsPhrase(gaps[i]) ? 1 : 0);
-      node = this.edges[symbol].get(state) ?? this.nodes++;
+      node = this.edges[symbol].get(state) ?? this.labelsAt.push(undefined) - 1;
       this.edges[symbol].set(state, node);
     });
-    const labels = this.labelsAt.get(node);
-    if (labels) labels.push(label);
-    else this.labelsAt.set(node, [label]);
+    (this.labelsAt[node] ??= []).push(label);
   }
 
   private symbolFor(word: number): number {
@@ -123,21 +135,18 @@ export class LabelMatcher {
   }
 
   /** The labels that end at a node and fit the words read. Those spelled like the text outrank the rest. */
-  private labelsFor(node: number, path: number[]): number[] {
+  private fitting(labels: Label[], path: number[]): Label[] {
+    if (labels.length === 1 && !labels[0].needsCapitals) return labels;
     const written = (i: number): string => this.lexicon.texts[path[i]];
-    const fitting = (this.labelsAt.get(node) ?? []).filter(({ words }) => {
-      if (words.length > 1) return true;
-      // CAP is not a price cap, and WHO is not who.
-      return !this.acronym.test(words[0].text) || looksLikeAcronym(written(0));
-    });
+    const fitting = labels.filter(({ needsCapitals }) => !needsCapitals || looksLikeAcronym(written(0)));
     if (fitting.length > 1) {
       for (const fold of [String, (text: string): string => text.toLowerCase()]) {
         const alike = fitting.filter(({ words }) =>
           words.every(({ text }, i) => fold(text) === fold(written(i))),
         );
-        if (alike.length > 0) return alike.map(({ index }) => index);
+        if (alike.length > 0) return alike;
       }
     }
-    return fitting.map(({ index }) => index);
+    return fitting;
   }
 }

@@ -8,31 +8,10 @@ import { candidateOptions, candidatesOf } from '../../../src/core/indexing/pseud
 import { featuresOf } from '../../../src/core/indexing/pseudo-phrases/features';
 import { samplesOf } from '../../../src/core/indexing/pseudo-phrases/filtering';
 import { restoreUsage } from '../../../src/core/indexing/pseudo-phrases/usage';
-import { Subjects } from '../../../src/core/indexing/subjects';
-import { Analyser } from '../../../src/core/text/analyse';
-import { Lexicon } from '../../../src/core/text/lexicon';
-import { Catalogue } from '../../../src/core/vocabulary/browse/catalogue';
-import { MemoryGraph } from '../../../src/core/vocabulary/memory-graph';
-import { DCT, OWL, RDF, SKOS } from '../../../src/core/vocabulary/namespaces';
+import { DCT, OWL, SKOS } from '../../../src/core/vocabulary/namespaces';
 import { literal, type Triple } from '../../../src/core/vocabulary/terms';
-import { Thesaurus } from '../../../src/core/vocabulary/thesaurus';
 import { farmingRecords, uriOf } from '../../support/indexing-data';
-
-const lexicon = new Lexicon();
-const read = (text: string, language = 'en') => ({
-  ...new Analyser(lexicon).analyse(text, language),
-  language,
-  titleEnd: 0,
-});
-
-function settingOf(labels: string[], more: Triple[] = []) {
-  const triples = labels.flatMap((label): Triple[] => [
-    [uriOf(label), RDF.type, SKOS.Concept],
-    [uriOf(label), SKOS.prefLabel, literal(label, '')],
-  ]);
-  const catalogue = new Catalogue(new Thesaurus(new MemoryGraph([...triples, ...more])), () => {});
-  return { subjects: new Subjects(catalogue), lexicon };
-}
+import { read, settingOf } from './support';
 
 /** Each candidate's count, under its label. */
 function counts(

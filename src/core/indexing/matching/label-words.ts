@@ -1,9 +1,9 @@
-import { Gap, isContentWord, Tag } from '../../text/token';
-import type { WordForm } from '../../text/word-form';
+import type { Wording } from '../../text/label-matcher';
+import { Gap, Tag } from '../../text/token';
 import { WordReader } from '../../text/word-reader';
-import { isAcronym, isUsableIn, withoutQualifier } from '../../vocabulary/growth/wording';
+import type { ReadLabel } from '../../vocabulary/growth/concept-finder';
+import { isAcronym } from '../../vocabulary/growth/wording';
 import type { Label } from '../../vocabulary/thesaurus';
-import type { Subjects } from '../subjects';
 import { writesCompoundsClosed, type Stems } from './stems';
 
 /** A label as a set of stems, without its stop words. */
@@ -26,6 +26,7 @@ export interface Kin {
 const NO_KIN: Kin = { inflected: [], parts: [] };
 /** A shorter run of letters turns up inside words by accident. */
 const SHORTEST_PART = 4;
+const LONGEST_STOP_WORD = 4;
 const LONGEST_WORD = 40;
 
 /** The words of the labels that serve in one language. */
@@ -34,25 +35,31 @@ export class LabelWords {
   readonly labels: LabelStems[][];
   /** Each label, under the one of its stems that is in fewest labels. */
   readonly byRarest: (LabelStems[] | undefined)[];
+  /** Another stem of each of those labels. Most labels can be ruled out by it, without a look at them. */
+  readonly partners: (number[] | undefined)[];
   /** For each stem, the number of labels that have it. */
   readonly spread: Int32Array;
   private readonly stems: Stems;
   private readonly reader: WordReader;
-  private readonly stopWords = new Map<WordForm, boolean>();
+  private readonly stopWords = new Map<string, boolean>();
   /** Stems, by their letters up to the ending. */
   private readonly byRoot = new Map<string, number[]>();
   private readonly kin = new Map<number, Kin>();
 
-  constructor(subjects: Subjects, stems: Stems, language: string) {
+  constructor(read: ReadLabel[], subjects: number, stems: Stems, language: string) {
     this.stems = stems;
     this.reader = WordReader.for(language);
-    this.labels = [...subjects.entries.values()].map(({ labels }, subject) =>
-      labels
-        .filter((label) => isUsableIn(label, language) && !isAcronym(label.text))
-        .map((label) => ({ subject, label, stems: this.stemsOf(label.text), isShared: false }))
-        .filter((label) => label.stems.length > 0),
-    );
-    const all = this.labels.flat();
+    const all = read
+      .filter(({ wording }) => !isAcronym(wording.text))
+      .map(({ id, label, wording }) => ({
+        subject: id,
+        label,
+        stems: this.stemsOf(wording),
+        isShared: false,
+      }))
+      .filter((label) => label.stems.length > 0);
+    this.labels = Array.from({ length: subjects }, () => []);
+    for (const label of all) this.labels[label.subject].push(label);
     this.spread = new Int32Array(stems.texts.length);
     for (const label of all) for (const stem of label.stems) this.spread[stem]++;
     this.byRarest = new Array(stems.texts.length);
@@ -63,6 +70,9 @@ export class LabelWords {
       for (const twin of twins) if (twin.subject !== label.subject) twin.isShared = label.isShared = true;
       if (!twins.some((twin) => twin.subject === label.subject)) others.push(label);
     }
+    this.partners = this.byRarest.map((labels, rarest) =>
+      labels?.map((label) => label.stems.find((stem) => stem !== rarest) ?? rarest),
+    );
     if (!writesCompoundsClosed(language)) return;
     this.spread.forEach((labels, stem) => {
       const text = stems.texts[stem];
@@ -96,32 +106,34 @@ export class LabelWords {
   }
 
   /** In order of number. */
-  private stemsOf(label: string): number[] {
+  private stemsOf({ words }: Wording): number[] {
     const stems: number[] = [];
-    for (const word of this.reader.read(withoutQualifier(label)).words) {
-      if (this.isStopWord(word)) continue;
+    for (const word of words) {
+      if (this.isStopWord(word.text)) continue;
       const stem = this.stems.of(word.text, word.lemma, this.reader.language.tag);
       if (!stems.includes(stem)) stems.push(stem);
     }
     return stems.sort((a, b) => a - b);
   }
 
-  /** Only the words that join others are dropped: the A of `Vitamin A` and the non of `Non-ferrous` stay. */
-  private isStopWord(word: WordForm): boolean {
+  /** Only the words that join others are dropped: the A of `Vitamin A` stays. */
+  private isStopWord(word: string): boolean {
+    if (word.length > LONGEST_STOP_WORD) return false;
     let isStopWord = this.stopWords.get(word);
     if (isStopWord === undefined) {
-      isStopWord = false;
-      if (word.text.length <= 4 && !/^\p{Lu}$/u.test(word.text)) {
-        const lower = this.reader.form(word.text.toLowerCase());
-        isStopWord = joinsWords(this.reader.language.tagWords([lower], [Gap.Sentence], [false])[0]);
-      }
-      this.stopWords.set(word, isStopWord);
+      const [tag] = this.reader.language.tagWords(
+        [this.reader.form(word.toLowerCase())],
+        [Gap.Sentence],
+        [false],
+      );
+      this.stopWords.set(
+        word,
+        (isStopWord = tag >= Tag.Link && tag <= Tag.Conjunction && !/^\p{Lu}$/u.test(word)),
+      );
     }
     return isStopWord;
   }
 }
-
-const joinsWords = (tag: Tag): boolean => !isContentWord(tag) && tag >= Tag.Link && tag <= Tag.Conjunction;
 
 const isSameSet = (a: number[], b: number[]): boolean =>
   a.length === b.length && a.every((stem, i) => stem === b[i]);

@@ -1,3 +1,4 @@
+import { Sums } from '../../learning/sums';
 import {
   continuesCompound,
   endsPhrase,
@@ -23,11 +24,15 @@ export type LooseMatch = (label: LabelStems, looseness: Looseness, from: number,
 /** A list or a table can make one sentence of a page. */
 const WIDEST = 12;
 
+let lastSeen = new Sums(0);
+
 /** Reports where a document has all the words of a label. Exact mentions are among them. */
 export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stems, found: LooseMatch): void {
-  const own = Int32Array.from(tokens, (token) => stems.ofWord(wordOf(token)));
+  const own = tokens.map((token) => stems.ofWord(wordOf(token)));
   // The last place of each stem in the stretch that has been looked at, plus one.
-  const seen = new Map<number, number>();
+  const seen = (lastSeen =
+    lastSeen.values.length < words.spread.length ? new Sums(words.spread.length) : lastSeen.clear());
+  const see = (stem: number, at: number): void => seen.add(stem, at + 1 - seen.values[stem]);
   let ahead = 0;
   let [start, end] = [0, 0];
 
@@ -44,9 +49,14 @@ export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stem
 
   function tryLabels(rarest: number, at: number): void {
     const least = Math.max(start, at - WIDEST);
-    next: for (const label of words.byRarest[rarest] ?? []) {
-      for (const stem of label.stems) if ((seen.get(stem) ?? 0) <= least) continue next;
-      let [from, last] = [at, at];
+    const labels = rarest < words.spread.length ? words.byRarest[rarest] : undefined;
+    if (!labels) return;
+    const partners = words.partners[rarest] ?? [];
+    next: for (let i = 0; i < labels.length; i++) {
+      if (seen.values[partners[i]] <= least) continue;
+      const label = labels[i];
+      let from = at;
+      let last = at;
       for (const stem of label.stems) {
         const place = stem === rarest ? at : nearest(stem, at);
         if (place < 0) continue next;
@@ -68,8 +78,8 @@ export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stem
       for (end++; end < tokens.length && gapOf(tokens[end]) !== Gap.Sentence;) end++;
     }
     for (; ahead < end && ahead <= at + WIDEST; ahead++) {
-      if (words.spread[own[ahead]] > 0) seen.set(own[ahead], ahead + 1);
-      for (const stem of words.kinOf(own[ahead]).inflected) seen.set(stem, ahead + 1);
+      if (own[ahead] < words.spread.length) see(own[ahead], ahead);
+      for (const stem of words.kinOf(own[ahead]).inflected) see(stem, ahead);
     }
     if (!isContentWord(tagOf(tokens[at]))) continue;
     const { inflected, parts } = words.kinOf(own[at]);

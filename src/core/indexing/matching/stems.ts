@@ -1,3 +1,4 @@
+import { stemmer as stemEnglish } from 'stemmer';
 import { looksLikeAcronym } from '../../text/characters';
 import type { LexiconPage } from '../../text/lexicon';
 import { stemmerFor } from '../../text/stemmed-language';
@@ -33,7 +34,7 @@ export class Stems {
     // Outside English a lemma is a stem already, unless short capitals such as TERRE were taken for an acronym.
     if (language !== 'en') return this.numberOf(looksLikeAcronym(text) ? this.stem(lemma, language) : lemma);
     let number = this.byLemma.get(lemma);
-    if (number === undefined) this.byLemma.set(lemma, (number = this.numberOf(this.stem(lemma, language))));
+    if (number === undefined) this.byLemma.set(lemma, (number = this.numberOf(stemEnglish(lemma))));
     return number;
   }
 

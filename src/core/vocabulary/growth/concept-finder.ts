@@ -1,12 +1,13 @@
 import type { CorpusDocument } from '../../candidates/corpus-document';
-import { LabelMatcher, type LabelMatch } from '../../text/label-matcher';
+import { LabelMatcher, type LabelMatch, type Wording } from '../../text/label-matcher';
 import type { LexiconPage } from '../../text/lexicon';
-import { continuesCompound, EMPTY_WORD, Gap, gapOf, Tag, tagOf, wordOf } from '../../text/token';
+import { continuesCompound, EMPTY_WORD, endsPhrase, Gap, gapOf, Tag, tagOf, wordOf } from '../../text/token';
+import { WordReader } from '../../text/word-reader';
 import type { Catalogue } from '../browse/catalogue';
 import type { Term } from '../terms';
 import type { Label } from '../thesaurus';
 import type { Mention } from './statements';
-import { isAcronym, isUsableIn, lemmasOf, uninverted, withoutQualifier } from './wording';
+import { isAcronym, isUsableIn, uninverted, withoutQualifier } from './wording';
 
 export interface ConceptMention extends Mention {
   label: Label;
@@ -16,9 +17,18 @@ export interface ConceptMention extends Mention {
 
 export type Labelled = Pick<Catalogue, 'entries'>;
 
+export interface ReadLabel {
+  id: number;
+  label: Label;
+  /** Without its qualifier. */
+  wording: Wording;
+}
+
 interface Matching {
   matcher: LabelMatcher;
-  entries: { id: number; label: Label }[];
+  labels: ReadLabel[];
+  /** For each of the matcher's labels. */
+  entries: ReadLabel[];
   /** The entries of one word, by its lemma. */
   closed: Map<string, number[]>;
 }
@@ -45,7 +55,10 @@ export class ConceptFinder {
     const matching = this.matchingFor(document.language);
     const matches = [...matching.matcher.match(document), ...this.hyphenated(document, matching)]
       .filter((match) => this.canName(document, match))
-      .map(({ label, from, to }) => ({ ...matching.entries[label], from, to, isSure: false }))
+      .map(({ label, from, to }) => {
+        const entry = matching.entries[label];
+        return { id: entry.id, label: entry.label, from, to, isSure: false };
+      })
       .sort((a, b) => a.from - b.from || b.to - a.to || rankOf(a) - rankOf(b));
     const ends = new Map<number, number>();
     const mentions = matches.filter(({ id, from, to }) => from >= (ends.get(id) ?? 0) && ends.set(id, to));
@@ -63,14 +76,18 @@ export class ConceptFinder {
     return mentions;
   }
 
+  labelsIn(language: string): ReadLabel[] {
+    return this.matchingFor(language).labels;
+  }
+
   /** Not `art` in `state-of-the-art`, `can` the auxiliary or `lead` the verb. */
   private canName({ tokens }: CorpusDocument, { from, to }: LabelMatch): boolean {
     if (continuesCompound(gapOf(tokens[from])) && from > 0) return false;
     if (to - from > 1) return true;
     const text = this.lexicon.texts[wordOf(tokens[from])];
     const tag = tagOf(tokens[from]);
-    if (isAcronym(text)) return true;
-    return text.length > 1 && (tag <= Tag.Participle || (tag === Tag.Verb && text.endsWith('ing')));
+    const isNominal = tag <= Tag.Participle || (tag === Tag.Verb && text.endsWith('ing'));
+    return (text.length > 1 && isNominal) || isAcronym(text);
   }
 
   /** Finds `pretraining` where the text has `pre-training`. */
@@ -88,28 +105,43 @@ export class ConceptFinder {
   private matchingFor(language: string): Matching {
     const known = this.byLanguage.get(language);
     if (known) return known;
-    const texts: string[] = [];
+    const reader = WordReader.for(language);
+    const read = (text: string): Wording => {
+      const { words, gaps } = reader.read(text);
+      return { text, words, gaps };
+    };
+    const labels = this.concepts.flatMap((uri, id) =>
+      (this.catalogue.entries.get(uri)?.labels ?? [])
+        .filter((label) => isUsableIn(label, language))
+        .map((label) => ({ id, label, wording: read(withoutQualifier(label.text)) })),
+    );
+    const forms: Wording[] = [];
     const entries: Matching['entries'] = [];
     const closed: Matching['closed'] = new Map();
-    this.concepts.forEach((uri, id) => {
-      for (const label of this.catalogue.entries.get(uri)?.labels ?? []) {
-        if (!isUsableIn(label, language)) continue;
-        const text = withoutQualifier(label.text);
-        const lemmas = lemmasOf(text, language);
-        const joined = lemmas.join('');
-        if (lemmas.length === 1 && joined.length >= SHORTEST_CLOSED)
-          closed.set(joined, [...(closed.get(joined) ?? []), texts.length]);
-        const canClose = lemmas.length === 2 && joined.length >= SHORTEST_CLOSED;
-        for (const form of new Set([text, uninverted(text), canClose ? text.replace(/[ -]/, '') : text])) {
-          texts.push(form);
-          entries.push({ id, label });
-        }
+    const add = (form: Wording, entry: ReadLabel): void => {
+      forms.push(form);
+      entries.push(entry);
+    };
+    for (const entry of labels) {
+      const { text, words } = entry.wording;
+      const joined = words.length <= 2 ? words.map(({ lemma }) => lemma).join('') : '';
+      if (joined.length >= SHORTEST_CLOSED) {
+        if (words.length === 1) closed.set(joined, [...(closed.get(joined) ?? []), forms.length]);
+        else if (!endsPhrase(entry.wording.gaps[1])) add(closedUp(entry.wording), entry);
       }
-    });
-    const matching = { matcher: new LabelMatcher(texts, language, this.lexicon), entries, closed };
+      add(entry.wording, entry);
+      if (uninverted(text) !== text) add(read(uninverted(text)), entry);
+    }
+    const matching = { matcher: new LabelMatcher(forms, language, this.lexicon), labels, entries, closed };
     this.byLanguage.set(language, matching);
     return matching;
   }
+}
+
+/** `Data bases` as `databases`. Only the last part of a compound is inflected. */
+function closedUp({ words: [first, second] }: Wording): Wording {
+  const text = first.text + second.text;
+  return { text, words: [{ text, lemma: first.text.toLowerCase() + second.lemma }], gaps: [Gap.Sentence] };
 }
 
 const rankOf = ({ label }: { label: Label }): number => (label.role === 'prefLabel' ? 0 : 1);

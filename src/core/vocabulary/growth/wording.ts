@@ -10,10 +10,12 @@ const SIGNS = /[+#]+(?=\s|$)/g;
 export const isAcronym = (text: string): boolean => SHORT_CAPITALS.test(text);
 
 /** `Banks (finance)` is written `banks` in a text. */
-export const withoutQualifier = (text: string): string => text.replace(/(?<=\S) \([^()]*\)$/, '');
+export const withoutQualifier = (text: string): string =>
+  text.endsWith(')') ? text.replace(/(?<=\S) \([^()]*\)$/, '') : text;
 
 /** `Education, Higher` is written `higher education`. `Flies, moths and beetles` is a list, and is left alone. */
 export function uninverted(text: string): string {
+  if (!text.includes(', ')) return text;
   const [, head, modifier] = /^([^,]+\p{L}), (\p{L}[^,]*)$/u.exec(text) ?? [];
   return head && modifier.split(' ').length <= 2 ? `${modifier} ${head}` : text;
 }
