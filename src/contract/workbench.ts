@@ -20,6 +20,7 @@ import {
 import { evaluationInputs, type EvaluationOutputs } from './evaluation';
 import { growthInputs, type GrowthOutputs } from './growth';
 import { importInputs, type ImportOutputs } from './importing';
+import { extractionInputs, type ExtractionOutputs } from './extraction';
 import { indexingInputs, type IndexingOutputs } from './indexing';
 import { modelInputs, type ModelOutputs } from './models';
 import { publishingInputs, type PublishingOutputs } from './publishing';
@@ -90,6 +91,7 @@ export const workbenchInputs = {
   ...subjectExportInputs,
   ...committeeInputs,
   ...indexingInputs,
+  ...extractionInputs,
   ...modelInputs,
 };
 
@@ -98,6 +100,7 @@ export interface WorkbenchOutputs
     BrowsingOutputs,
     ImportOutputs,
     IndexingOutputs,
+    ExtractionOutputs,
     ModelOutputs,
     CurationOutputs,
     ResultOutputs,

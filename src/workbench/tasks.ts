@@ -7,6 +7,7 @@ import { analyseBatch } from './corpora/analyse-batch';
 import { readDocument, readPage, summariseFields } from './corpora/browse';
 import { previewImport } from './corpora/preview-import';
 import { EVALUATION_TASKS } from './evaluation/tasks';
+import { EXTRACTION_TASKS } from './extraction/tasks';
 import { INDEXING_TASKS } from './indexing/tasks';
 import { MODEL_TASKS } from './models/tasks';
 import { exportReport } from './report/export-report';
@@ -51,6 +52,7 @@ export const POOL_TASKS = {
   ...SUBJECT_EXPORT_TASKS.pool,
   ...PUBLISHING_TASKS.pool,
   ...INDEXING_TASKS.pool,
+  ...EXTRACTION_TASKS.pool,
   ...MODEL_TASKS.pool,
 };
 

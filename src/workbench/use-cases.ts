@@ -8,6 +8,7 @@ import { USAGE_USE_CASES } from './concept-usage/use-cases';
 import { importDocuments, unfinishedImport } from './corpora/import-documents';
 import { listCorpora } from './corpora/manage';
 import { EVALUATION_USE_CASES } from './evaluation/use-cases';
+import { EXTRACTION_USE_CASES } from './extraction/use-cases';
 import { INDEXING_USE_CASES } from './indexing/use-cases';
 import { MODEL_USE_CASES } from './models/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
@@ -92,5 +93,6 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...SUBJECT_EXPORT_USE_CASES,
   ...COMMITTEE_USE_CASES,
   ...INDEXING_USE_CASES,
+  ...EXTRACTION_USE_CASES,
   ...MODEL_USE_CASES,
 };

@@ -5,6 +5,11 @@ export interface CorpusDocument extends Analysis {
   language: string;
 }
 
+export interface TitledDocument extends CorpusDocument {
+  /** The title is the tokens before this position. */
+  titleEnd: number;
+}
+
 /** Tokens `from` up to `to` of a document. */
 export interface Span {
   document: CorpusDocument;

@@ -1,4 +1,5 @@
 import { looksLikeAcronym } from '../text/characters';
+import type { LexiconPage } from '../text/lexicon';
 import { EMPTY_WORD, wordOf } from '../text/token';
 import type { WordForm } from '../text/word-form';
 import { WordReader } from '../text/word-reader';
@@ -49,14 +50,18 @@ export class FrequencyList {
         occurrences.from[first],
         occurrences.to[first],
       );
-      const names = Array.from(tokens, wordOf)
-        .filter((word) => word !== EMPTY_WORD)
-        .map((word) => entryName({ text: lexicon.texts[word], lemma: lexicon.lemmas[word] }));
-      const estimate = names
-        .map((name) => this.rates.get(name) ?? this.unlisted)
-        .reduce((a, b) => Math.min(ATTRACTION * a * b, GREATEST_SHARE * Math.min(a, b)));
-      return this.rates.get(names.join(' ')) ?? estimate;
+      return this.rateOf(tokens, lexicon);
     });
+  }
+
+  rateOf(tokens: Uint32Array, lexicon: LexiconPage): number {
+    const names = Array.from(tokens, wordOf)
+      .filter((word) => word !== EMPTY_WORD)
+      .map((word) => entryName({ text: lexicon.texts[word], lemma: lexicon.lemmas[word] }));
+    const estimate = names
+      .map((name) => this.rates.get(name) ?? this.unlisted)
+      .reduce((a, b) => Math.min(ATTRACTION * a * b, GREATEST_SHARE * Math.min(a, b)));
+    return this.rates.get(names.join(' ')) ?? estimate;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { CorpusDocument } from '../candidates/corpus-document';
+import type { TitledDocument } from '../candidates/corpus-document';
 import type { Progress } from '../progress';
 import type { LexiconPage } from '../text/lexicon';
 import type { Term } from '../vocabulary/terms';
@@ -10,10 +10,7 @@ export type IndexingMethodId = 'labels' | 'kea' | 'maui' | 'classifier' | 'ranke
 /** The most suggestions that a method gives for a document. */
 export const MOST_SUGGESTIONS = 100;
 
-export interface TitledDocument extends CorpusDocument {
-  /** The title is the tokens before this position. */
-  titleEnd: number;
-}
+export type { TitledDocument };
 
 /** A document that people have indexed. */
 export interface Example {

@@ -2,7 +2,7 @@ import type { CorpusDocument } from '../candidates/corpus-document';
 import { ConceptFinder, type ConceptMention } from '../vocabulary/growth/concept-finder';
 import { LabelWords } from './matching/label-words';
 import { matchLoosely, type LooseMatch } from './matching/loose-matches';
-import { Stems } from './matching/stems';
+import { Stems } from '../text/stems';
 import type { Setting } from './method';
 
 /** Its id is the subject's number. */

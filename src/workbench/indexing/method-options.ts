@@ -3,7 +3,10 @@ import type { IndexingMethod } from '../../core/indexing/method';
 import { quoteList } from '../wording';
 
 /** With their defaults. A mistyped name is refused, since it would otherwise change nothing in silence. */
-export function optionsFor(method: IndexingMethod, given: Record<string, unknown>): Record<string, unknown> {
+export function optionsFor(
+  method: Pick<IndexingMethod, 'options'> & { id: string },
+  given: Record<string, unknown>,
+): Record<string, unknown> {
   const options = method.options.parse(given) as Record<string, unknown>;
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(options, name));
   if (unknown === undefined) return options;

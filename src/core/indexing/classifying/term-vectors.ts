@@ -1,7 +1,7 @@
 import { largest, type SparseVector } from '../../learning/sparse';
 import { Sums } from '../../learning/sums';
 import { Tag, tagOf, wordOf } from '../../text/token';
-import { writesCompoundsClosed, type Stems } from '../matching/stems';
+import { writesCompoundsClosed, type Stems } from '../../text/stems';
 import type { Setting, TitledDocument } from '../method';
 import { finderFor } from '../subject-finder';
 

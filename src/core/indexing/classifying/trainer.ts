@@ -4,7 +4,7 @@ import { toMatrix, transpose, type SparseMatrix, type SparseVector } from '../..
 import { fitLinear } from '../../learning/sparse-linear';
 import { Sums } from '../../learning/sums';
 import type { Progress } from '../../progress';
-import type { Stems } from '../matching/stems';
+import type { Stems } from '../../text/stems';
 import type { Verdicts } from '../training';
 import { vectoriser, weighTerms, type TermWeights } from './term-vectors';
 

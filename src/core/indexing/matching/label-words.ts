@@ -4,7 +4,7 @@ import { WordReader } from '../../text/word-reader';
 import type { ReadLabel } from '../../vocabulary/growth/concept-finder';
 import { isAcronym } from '../../vocabulary/growth/wording';
 import type { Label } from '../../vocabulary/thesaurus';
-import { writesCompoundsClosed, type Stems } from './stems';
+import { writesCompoundsClosed, type Stems } from '../../text/stems';
 
 /** A label as a set of stems, without its stop words. */
 export interface LabelStems {

@@ -10,7 +10,7 @@ import {
   wordOf,
 } from '../../text/token';
 import type { LabelStems, LabelWords } from './label-words';
-import type { Stems } from './stems';
+import type { Stems } from '../../text/stems';
 
 /**
  * - `together`: the label's words stand side by side, in any order or form: `efficiency of algorithms`.

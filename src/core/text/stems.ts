@@ -1,7 +1,7 @@
 import { stemmer as stemEnglish } from 'stemmer';
-import { looksLikeAcronym } from '../../text/characters';
-import type { LexiconPage } from '../../text/lexicon';
-import { stemmerFor } from '../../text/stemmed-language';
+import { looksLikeAcronym } from './characters';
+import type { LexiconPage } from './lexicon';
+import { stemmerFor } from './stemmed-language';
 
 /** Languages that write a compound as one word. */
 const COMPOUNDING = new Set('af da de et fi hu is nb nl nn no sv'.split(' '));

@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+import type { Progress } from '../progress';
+import type { Collection } from './collection';
+import type { Phrase, PhraseKey, Text } from './phrases';
+
+export interface Weighted {
+  phrase: Phrase;
+  /** Higher is better. */
+  score: number;
+}
+
+/** Gives each phrase once, in any order. A text's weights do not depend on the texts before it. */
+export type Weigher = (text: Text) => Weighted[];
+
+/** A document with the keyphrases that people gave it. */
+export interface KeyphraseExample {
+  text: Text;
+  /** Each phrase as it was written, whether or not the text has it. */
+  gold: Map<PhraseKey, string>;
+}
+
+export interface KeyphraseTraining<Learned> {
+  /** Objects, arrays, strings, numbers and typed arrays. It names words by text or key, so it serves in any project. */
+  learned: Learned;
+  /** For the examples or a sample of them, the weights found without sight of their gold, where training finds those anyway. */
+  heldOut?: Map<KeyphraseExample, Weighted[]>;
+}
+
+export interface ExtractionMethod<
+  Options extends { maxWords: number } = { maxWords: number },
+  Learned = unknown,
+> {
+  id: string;
+  /** In plain words. */
+  name: string;
+  /** The name in the literature. */
+  technicalName: string;
+  summary: string;
+  citation: string;
+  /** An object whose fields all have defaults, and a `title` in their metadata. */
+  options: z.ZodType<Options>;
+  /** Raise this when `learned` changes its layout or meaning. */
+  version: number;
+  /** Whether its weights depend on the other documents, so that a small collection deserves a note. */
+  usesCollection: boolean;
+  /** Absent where the method needs no examples. The collection is that of the examples. */
+  train?(
+    examples: KeyphraseExample[],
+    collection: Collection,
+    options: Options,
+    progress: Progress,
+  ): KeyphraseTraining<Learned>;
+  /** Work on the whole collection is done here, once. `learned` is null where there is no training. */
+  weigher(collection: Collection, options: Options, learned: Learned, progress: Progress): Weigher;
+}

@@ -1,0 +1,3 @@
+import { extractKeyphrases } from './extract';
+
+export const EXTRACTION_TASKS = { pool: { extractKeyphrases } };
