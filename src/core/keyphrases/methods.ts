@@ -1,10 +1,27 @@
 import { InputError } from '../errors';
 import type { ExtractionMethod } from './method';
+import { expandrank } from './methods/expandrank';
+import { lda } from './methods/lda';
+import { multipartiterank } from './methods/multipartiterank';
+import { positionrank } from './methods/positionrank';
+import { singlerank } from './methods/singlerank';
+import { textrank } from './methods/textrank';
 import { tfidf } from './methods/tfidf';
+import { topicalPageRank } from './methods/topical-pagerank';
+import { topicrank } from './methods/topicrank';
 
 const STATISTICAL: ExtractionMethod[] = [tfidf];
 
-const GRAPHS_AND_TOPICS: ExtractionMethod[] = [];
+const GRAPHS_AND_TOPICS: ExtractionMethod[] = [
+  textrank,
+  singlerank,
+  expandrank,
+  positionrank,
+  topicrank,
+  multipartiterank,
+  lda,
+  topicalPageRank,
+];
 
 const TRAINED: ExtractionMethod[] = [];
 
