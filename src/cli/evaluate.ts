@@ -19,7 +19,7 @@ import {
 import { indexingMethodId } from '../contract/indexing';
 import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
-import { collectOption, findModel, type MethodOptions } from './indexing-options';
+import { collectOption, findSubjectModel, type MethodOptions } from './indexing-options';
 import { formatOption, tableAs, type Format } from './listing';
 import {
   addDocumentOptions,
@@ -126,7 +126,7 @@ async function evaluate(
   options: EvaluateOptions,
 ): Promise<EvaluationResult | null> {
   const { project, against, k, folds, seed, where = [], search, filter } = options;
-  const models = await Promise.all((options.model ?? []).map((name) => findModel(session, name)));
+  const models = await Promise.all((options.model ?? []).map((name) => findSubjectModel(session, name)));
   const vocabulary =
     options.vocabulary === undefined
       ? models[0].vocabulary

@@ -13,7 +13,7 @@ import {
 import { tagOf } from '../workbench/vocabulary/importing';
 import { counted } from '../workbench/wording';
 import { EXIT } from './exit-codes';
-import { findModel } from './indexing-options';
+import { findSubjectModel } from './indexing-options';
 import { collect, parseNumber, type ReadingOptions } from './options';
 import type { Session } from './session';
 import { say } from './terminal';
@@ -114,7 +114,7 @@ export async function exportSubjects(
   } = options;
   const from: Suggesting[] = [];
   for (const name of new Set(options.model)) {
-    const { id, vocabulary } = await findModel(session, name);
+    const { id, vocabulary } = await findSubjectModel(session, name);
     from.push({ vocabulary, model: id });
   }
   const ids: number[] = [];

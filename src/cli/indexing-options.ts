@@ -17,10 +17,28 @@ export function collectOption(written: string, earlier: MethodOptions = {}): Met
   return { ...earlier, [written.slice(0, equals).trim()]: value };
 }
 
+export const wrongCall = (message: string): Failure => new Failure({ kind: 'usage', message });
+
+export function requireMethod(choices: { id: string }[], method: string): void {
+  const ids = choices.map(({ id }) => id);
+  if (!ids.includes(method))
+    throw wrongCall(`--method cannot be “${method}” here. Choose from ${ids.join(', ')}.`);
+}
+
 export async function findModel(session: Session, name: string): Promise<ModelSummary> {
   const all = await session.call('models.list', {});
   const model = named(all, name.trim());
   if (model) return model;
   const known = all.length > 0 ? `It has ${quoteList(all.map((each) => each.name))}.` : 'Train one first.';
   throw new Failure({ kind: 'input', message: `The project has no model named “${name}”. ${known}` });
+}
+
+export async function findSubjectModel(
+  session: Session,
+  name: string,
+): Promise<ModelSummary & { vocabulary: number }> {
+  const { vocabulary, ...model } = await findModel(session, name);
+  if (vocabulary === null)
+    throw wrongCall(`“${model.name}” finds keyphrases, not subjects. Use it with extract.`);
+  return { ...model, vocabulary };
 }

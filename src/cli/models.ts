@@ -9,9 +9,11 @@ import { findVocabulary, warn } from './vocabulary/source';
 
 interface Row {
   name: string;
+  kind: 'subjects' | 'keyphrases';
   method: string;
   vocabulary: string;
   documents: number;
+  k: number | string;
   f1: number | string;
   trained: string;
   decisions: number;
@@ -19,14 +21,14 @@ interface Row {
 }
 
 const MODELS: Layout<Row> = {
-  fields: ['name', 'method', 'vocabulary', 'documents', 'f1', 'trained', 'decisions', 'changes'],
+  fields: ['name', 'kind', 'method', 'vocabulary', 'documents', 'k', 'f1', 'trained', 'decisions', 'changes'],
   columns: [
-    ...(['name', 'method', 'vocabulary'] as const).map((heading) => ({
+    ...(['name', 'kind', 'method', 'vocabulary'] as const).map((heading) => ({
       heading,
       cell: (row: Row): string => row[heading],
     })),
     { heading: 'documents', numeric: true, cell: ({ documents }) => formatNumber(documents) },
-    { heading: 'F1@5', numeric: true, cell: ({ f1 }) => (typeof f1 === 'number' ? f1.toFixed(3) : f1) },
+    { heading: 'score', cell: ({ k, f1 }) => (typeof f1 === 'number' ? `F1@${k} ${f1.toFixed(3)}` : '') },
     { heading: 'trained', cell: ({ trained }) => trained.slice(0, 10) },
     { heading: 'decisions since', numeric: true, cell: ({ decisions }) => formatNumber(decisions) },
     { heading: 'changes since', cell: ({ changes }) => changes },
@@ -41,7 +43,7 @@ export function addModelCommands(program: Command): void {
   add('export <model>', 'write a model to one file')
     .requiredOption('--output <file>', `the file, usually named .${MODEL_FILES.extensions[0]}`)
     .action(runExport);
-  add('import <file>', 'add an exported model to a project that has its vocabulary')
+  add('import <file>', 'add an exported model to a project; a model of subjects needs its vocabulary there')
     .option('--name <name>', 'what to call it (default: its own name)')
     .option('--vocabulary <name>', 'its vocabulary (default: the one that has its concepts)')
     .action(runImport);
@@ -55,6 +57,8 @@ function runList({ project, format }: { project: string; format: Format }): Prom
     const rows = (await session.call('models.list', {})).map((model) => ({
       ...model,
       vocabulary: vocabularies.find(({ id }) => id === model.vocabulary)?.name ?? '',
+      kind: model.vocabulary === null ? ('keyphrases' as const) : ('subjects' as const),
+      k: model.heldOut?.k ?? '',
       f1: model.heldOut?.f1 ?? '',
       trained: model.trainedAt,
       changes: model.isUsable ? (changes[model.id] ?? '') : 'another version of its method',

@@ -1,9 +1,7 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Condition } from '../contract/documents';
-import { indexingMethodId } from '../contract/indexing';
-import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
-import { collectOption, type MethodOptions } from './indexing-options';
+import { collectOption, requireMethod, type MethodOptions } from './indexing-options';
 import { addDocumentOptions, collectCondition, type ReadingOptions } from './options';
 import { withSavedFilter } from './saved-filter';
 import { withSession } from './session';
@@ -22,15 +20,20 @@ interface TrainOptions extends ReadingOptions {
 }
 
 export function addTrainCommand(program: Command): void {
-  const methods = indexingMethodId.exclude(['labels']).options;
   const command = program
     .command('train')
-    .description('learn to suggest subjects from documents that have them')
+    .description(
+      'learn keyphrases from documents’ keywords or, with --vocabulary, subjects from their subjects',
+    )
     .argument('<corpus>', 'a corpus of the project')
     .requiredOption('--project <file>', 'the project that holds the corpus, and will hold the model')
     .requiredOption('--model <name>', 'what to call the model; one with that name is replaced')
     .option('--vocabulary <name>', 'the vocabulary that the subjects come from')
-    .addOption(new Option('--method <id>', 'how to learn').choices(methods).default('ranker'))
+    .option(
+      '--method <id>',
+      'how to learn: ranker, kea or maui; classifier for subjects; relevance or tagger for keyphrases',
+      'ranker',
+    )
     .option('--option <name=value>', 'one of the method’s options (repeatable)', collectOption)
     .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
     .option('--search <words>', 'only those whose title or text has these words')
@@ -40,14 +43,18 @@ export function addTrainCommand(program: Command): void {
 
 function runTrain(corpus: string, options: TrainOptions): Promise<void> {
   const { vocabulary, where = [], search, filter } = options;
-  if (vocabulary === undefined) {
-    const message = 'Give --vocabulary: this version learns subjects from a vocabulary, and not keyphrases.';
-    throw new Failure({ kind: 'usage', message });
-  }
   return withSession({ ...options, create: false }, async (session) => {
+    const methods: { id: string; needsTraining: boolean }[] = await session.call(
+      vocabulary === undefined ? 'extraction.methods' : 'indexing.methods',
+      {},
+    );
+    requireMethod(
+      methods.filter(({ needsTraining }) => needsTraining),
+      options.method,
+    );
     const { model, warnings } = await session.call('models.train', {
       name: options.model,
-      vocabulary: (await findVocabulary(session, vocabulary)).id,
+      vocabulary: vocabulary === undefined ? null : (await findVocabulary(session, vocabulary)).id,
       sets: [await withSavedFilter(session, corpus, { corpus, where, search }, filter)],
       method: options.method,
       options: options.option,

@@ -28,17 +28,19 @@ export type ModelDescription = z.infer<typeof modelDescription>;
 export interface ModelSummary extends ModelDescription {
   id: number;
   name: string;
-  vocabulary: number;
+  /** Null for a model of keyphrases. */
+  vocabulary: number | null;
   /** Made in its vocabulary since it was trained. */
   decisions: number;
   /** False where this version of Headword cannot read what it learned. */
   isUsable: boolean;
 }
 
-const uris = z.array(z.string());
+/** URIs or, for a model of keyphrases, keywords as written. */
+const answers = z.array(z.string());
 
 export const trainingSet = z.object({
-  documents: z.array(z.object({ corpus: z.string(), id: z.string(), gold: uris, rejected: uris })),
+  documents: z.array(z.object({ corpus: z.string(), id: z.string(), gold: answers, rejected: answers })),
   /** Subjects that were not learned from, commonest first. */
   unresolved: z.array(
     z.object({
@@ -53,14 +55,15 @@ export type UnresolvedSubject = TrainingSet['unresolved'][number];
 
 const model = z.int();
 const path = z.string().min(1);
-const source = z.object({ vocabulary: z.int(), sets: z.array(documentSet).min(1) });
+/** With no vocabulary, keyphrases are learned from the documents' keywords. */
+const source = z.object({ vocabulary: z.int().nullable().default(null), sets: z.array(documentSet).min(1) });
 
 export const modelInputs = {
   'models.list': z.object({}),
   'models.changes': z.object({}),
   'models.trainingSet': z.object({ model }),
   'models.preview': source,
-  /** A model with the same name is replaced, once the new one is ready. */
+  /** A model of the same kind and name is replaced, once the new one is ready. */
   'models.train': source.extend({
     name: modelName,
     method: z.string().default('ranker'),

@@ -4,7 +4,7 @@ import type { Progress } from '../core/progress';
 
 import type { Project } from '../project/project';
 
-export type SharedTask = 'assist' | 'surveyParts' | 'countInParts' | 'suggestInTurns';
+export type SharedTask = 'assist' | 'surveyParts' | 'countInParts' | 'suggestInTurns' | 'extractInTurns';
 
 /** What a task gets from the thread that runs it. */
 export interface TaskContext {

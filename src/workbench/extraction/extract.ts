@@ -1,29 +1,82 @@
-import type { ExtractionOutputs } from '../../contract/extraction';
+import type { ExtractionOutputs, ScoredTerm } from '../../contract/extraction';
 import { bestPhrases } from '../../core/keyphrases/best-phrases';
+import type { Progress } from '../../core/progress';
+import type { DocumentBrief } from '../../project/documents';
 import { someDocumentsOf } from '../corpora/document-sets';
+import { newCounter, shareIfWorthIt, type Turns } from '../sharing';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { readCollection } from './collections';
 import { weigherFor } from './weighers';
 
+/** A helper must first read the collection and the model. */
+const WORTH_SHARING_MS = 1500;
+
+interface ExtractingJob extends Turns, Omit<Parsed<'extraction.run'>, 'set'> {
+  briefs: DocumentBrief[];
+}
+
+/** By place among the job's documents. */
+type Extracted = Map<number, ScoredTerm[]>;
+
+interface Extractor {
+  extract(brief: DocumentBrief): ScoredTerm[];
+  notes: string[];
+}
+
 export async function extractKeyphrases(
-  { set, using, k, blocked }: Parsed<'extraction.run'>,
+  { set, ...settings }: Parsed<'extraction.run'>,
   task: TaskContext,
 ): Promise<ExtractionOutputs['extraction.run']> {
   const { project } = task;
+  const pace = { openedAt: performance.now(), worthSharingMs: WORTH_SHARING_MS };
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
-  const { collection, documentOf } = await readCollection(project, briefs);
+  const job = { ...settings, briefs, next: newCounter() };
+  const extractor = await extractorFor(job, task);
+  const found = await shareIfWorthIt(task, 'extractInTurns', job, pace, (afterEach) =>
+    takeTurns(job, extractor, task, afterEach),
+  );
+  const documents = briefs.map(({ number, id }, i) => ({ number, id, keywords: found.get(i) ?? [] }));
+  return { documents, notes: extractor.notes };
+}
+
+export async function extractInTurns(job: ExtractingJob, task: TaskContext): Promise<Extracted> {
+  if (Atomics.load(job.next, 0) >= job.briefs.length) return new Map();
+  return takeTurns(job, await extractorFor(job, task), task);
+}
+
+async function extractorFor(
+  { briefs, using, k, blocked }: ExtractingJob,
+  task: TaskContext,
+): Promise<Extractor> {
+  const { collection, documentOf } = await readCollection(task.project, briefs);
   const { weigh, notes } = weigherFor(task, using, collection);
   const languages = [...new Set(briefs.map(({ language }) => language))];
   const keys = new Set(
     languages.flatMap((language) => blocked.map((term) => collection.keyOf(term, language))),
   );
+  return {
+    notes,
+    extract(brief) {
+      const text = collection.textOf(documentOf(brief));
+      const best = bestPhrases(text, weigh(text), k, collection.lexicon, keys.size > 0 ? keys : undefined);
+      return best.map(({ term, score }) => ({ term, score }));
+    },
+  };
+}
+
+function takeTurns(
+  { briefs, next }: ExtractingJob,
+  { extract }: Extractor,
+  task: TaskContext,
+  afterEach?: Progress,
+): Extracted {
+  const found: Extracted = new Map();
   const progress = task.stage('Finding keyphrases');
-  const documents = briefs.map((brief, i) => {
+  for (let i = Atomics.add(next, 0, 1); i < briefs.length; i = Atomics.add(next, 0, 1)) {
     progress(i / briefs.length);
-    const text = collection.textOf(documentOf(brief));
-    const best = bestPhrases(text, weigh(text), k, collection.lexicon, keys);
-    return { number: brief.number, id: brief.id, keywords: best.map(({ term, score }) => ({ term, score })) };
-  });
-  return { documents, notes };
+    found.set(i, extract(briefs[i]));
+    afterEach?.((i + 1) / briefs.length);
+  }
+  return found;
 }

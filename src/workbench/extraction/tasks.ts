@@ -1,3 +1,3 @@
-import { extractKeyphrases } from './extract';
+import { extractInTurns, extractKeyphrases } from './extract';
 
-export const EXTRACTION_TASKS = { pool: { extractKeyphrases } };
+export const EXTRACTION_TASKS = { pool: { extractInTurns, extractKeyphrases } };

@@ -6,6 +6,7 @@ import { FEWEST_DOCUMENTS, type Collection } from '../../core/keyphrases/collect
 import type { ExtractionMethod, Weigher } from '../../core/keyphrases/method';
 import { extractionMethod } from '../../core/keyphrases/methods';
 import { optionsFor } from '../indexing/method-options';
+import { requireVersion } from '../models/versions';
 import type { TaskContext } from '../task-context';
 
 export interface OpenWeigher {
@@ -40,6 +41,16 @@ function untrained({ method: id, options }: Exclude<Extracting, { model: number 
 function readModel({ project }: TaskContext, model: number): Recipe {
   const { name, description, vocabulary } = project.models.heading<ModelDescription>(model);
   if (vocabulary !== null) throw new InputError(`The model “${name}” suggests subjects, not keyphrases.`);
-  const method = extractionMethod(description.method);
+  const method = extractionMethodOf(name, description);
   return { method, options: description.options, learned: decode(project.models.learned(model)) };
+}
+
+/** The method that can read what a model learned. */
+export function extractionMethodOf(
+  name: string,
+  { method: id, version }: ModelDescription,
+): ExtractionMethod {
+  const method = extractionMethod(id);
+  requireVersion(name, version, method.version);
+  return method;
 }

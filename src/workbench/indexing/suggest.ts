@@ -7,6 +7,7 @@ import { RDF } from '../../core/vocabulary/namespaces';
 import type { DocumentBrief } from '../../project/documents';
 import { someDocumentsOf } from '../corpora/document-sets';
 import { changesFor } from '../models/vocabulary-changes';
+import { newCounter, shareIfWorthIt, type Turns } from '../sharing';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
@@ -15,18 +16,14 @@ import { languageMismatch } from './language-mismatch';
 import { readTitled } from './setting';
 import { suggesterFor } from './suggesters';
 
-/** A helper must first open the vocabulary and the model. That pays only with this much work left, and twice what opening took here. */
+/** A helper must first open the vocabulary and the model. */
 const WORTH_SHARING_MS = 3000;
-/** The first documents are slow, so the pace is judged after this long. */
-const TRIAL_MS = 400;
 
-/** Threads take documents one at a time from a shared counter. */
-interface SuggestingJob {
+interface SuggestingJob extends Turns {
   suggesting: Suggesting;
   exclusions: Exclusion[];
   k: number;
   briefs: DocumentBrief[];
-  next: Int32Array;
 }
 
 /** By place among the job's documents. */
@@ -37,23 +34,14 @@ export async function suggestSubjects(
   task: TaskContext,
 ): Promise<IndexingOutputs['indexing.suggest']> {
   const { project } = task;
-  const openedAt = performance.now();
+  const pace = { openedAt: performance.now(), worthSharingMs: WORTH_SHARING_MS };
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
   const catalogue = catalogueOf(task, openVocabulary(task, suggesting.vocabulary));
   const exclusions = exclude.map((uri) => exclusionOf(catalogue, uri));
-  const job = { suggesting, exclusions, k, briefs, next: new Int32Array(new SharedArrayBuffer(4)) };
-
-  let helpers: Promise<Suggested>[] | undefined;
-  let startedAt: number | undefined;
-  const found = suggestInTurns(job, task, (done) => {
-    const spent = performance.now() - (startedAt ??= performance.now());
-    const left = (spent * (1 - done)) / done;
-    if (spent > TRIAL_MS && left > Math.max(WORTH_SHARING_MS, 2 * (startedAt - openedAt)))
-      helpers ??= task.share<Suggested>('suggestInTurns', job, briefs.length);
-  });
-  for (const helper of helpers ?? [])
-    if (found.size < briefs.length) for (const [i, subjects] of await helper) found.set(i, subjects);
-
+  const job = { suggesting, exclusions, k, briefs, next: newCounter() };
+  const found = await shareIfWorthIt(task, 'suggestInTurns', job, pace, (afterEach) =>
+    suggestInTurns(job, task, afterEach),
+  );
   const documents = briefs.map(({ number, id }, i) => ({ number, id, subjects: found.get(i) ?? [] }));
   return { documents, notes: notesOn(task, suggesting, briefs) };
 }

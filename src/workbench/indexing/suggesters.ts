@@ -5,6 +5,7 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import type { IndexingMethod, Setting, Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
+import { requireVersion } from '../models/versions';
 import type { TaskContext } from '../task-context';
 import { settingFor } from './setting';
 
@@ -21,12 +22,8 @@ const held = new Map<string, { learned: unknown; suggesters: WeakMap<Setting, Su
 /** The method that can read what a model learned. */
 export function methodOf(name: string, { method: id, version }: ModelDescription): IndexingMethod {
   const method = indexingMethod(id);
-  if (version === method.version) return method;
-  throw new InputError(
-    version > method.version
-      ? `The model “${name}” was trained by a newer Headword. Update this one, or train the model again.`
-      : `The model “${name}” was trained by an older Headword, whose method has since changed. Train it again.`,
-  );
+  requireVersion(name, version, method.version);
+  return method;
 }
 
 export function suggesterFor(

@@ -11,6 +11,7 @@ import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { counted, formatNumber, quoteList } from '../wording';
+import { previewKeywords } from './keywords';
 
 /** What a model can learn from in some documents, and what it cannot. */
 export interface Gold {
@@ -56,10 +57,11 @@ export function readGold(task: TaskContext, vocabulary: number, sets: DocumentSe
   return { ...gold, problem };
 }
 
-export function previewTraining(
+export async function previewTraining(
   { vocabulary, sets }: Parsed<'models.preview'>,
   task: TaskContext,
-): ModelOutputs['models.preview'] {
+): Promise<ModelOutputs['models.preview']> {
+  if (vocabulary === null) return previewKeywords(sets, task);
   const { briefs, given, problem } = readGold(task, vocabulary, sets);
   return { documents: briefs.length, usable: given, problem };
 }

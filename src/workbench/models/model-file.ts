@@ -12,7 +12,8 @@ const MOST_BYTES = 1024 ** 3;
 
 const heading = z.object({
   name: modelName,
-  vocabularyName: z.string(),
+  /** Null for a model of keyphrases. */
+  vocabularyName: z.string().nullable(),
   description: modelDescription,
   training: trainingSet.extend({ concepts: z.array(z.tuple([z.string(), z.number()])) }),
 });

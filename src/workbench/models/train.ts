@@ -1,8 +1,7 @@
 import { encode } from 'cbor2';
-import { ENOUGH_DOCUMENTS, type ModelDescription, type TrainingSet } from '../../contract/models';
+import type { TrainingSet } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { indexingMethod } from '../../core/indexing/methods';
-import { documentsOf } from '../corpora/document-sets';
 import { withText } from '../indexing/examples';
 import { languageMismatch } from '../indexing/language-mismatch';
 import { optionsFor } from '../indexing/method-options';
@@ -11,23 +10,15 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
-import { counted, formatNumber } from '../wording';
 import { describeUnresolved, readGold, type Gold } from './gold';
 import { scoreBySplit, scoreHeldOut } from './held-out';
-import { printsOf, type StoredTraining } from './vocabulary-changes';
+import { corporaOf, sizeWarnings, type NewModel } from './new-model';
+import { trainKeyphraseModel } from './train-keyphrases';
+import { printsOf } from './vocabulary-changes';
 
-/** A model that is ready to be stored. */
-export interface NewModel {
-  name: string;
-  vocabulary: number;
-  description: ModelDescription;
-  training: StoredTraining;
-  learned: Uint8Array;
-  warnings: string[];
-}
-
-export function trainModel(input: Parsed<'models.train'>, task: TaskContext): NewModel {
+export async function trainModel(input: Parsed<'models.train'>, task: TaskContext): Promise<NewModel> {
   const { name, vocabulary, sets } = input;
+  if (vocabulary === null) return trainKeyphraseModel(input, task);
   const trainedAt = new Date().toISOString();
   const method = indexingMethod(input.method);
   const { train } = method;
@@ -75,23 +66,14 @@ export function trainModel(input: Parsed<'models.train'>, task: TaskContext): Ne
 }
 
 function trainingSetOf({ project }: TaskContext, { sets }: Parsed<'models.train'>, gold: Gold): TrainingSet {
-  const corpora = new Map(sets.flatMap((set) => documentsOf(project, set).map((one) => [one, set.corpus])));
+  const corpora = corporaOf(project, sets);
   const documents = gold.usable.map(({ brief, gold, rejected }) => {
     return { corpus: corpora.get(brief.number) ?? '', id: brief.id, gold, rejected };
   });
   return { documents, unresolved: gold.unresolved };
 }
 
-function warningsOf({ briefs, usable, given, unresolved }: Gold): string[] {
-  const warnings = describeUnresolved(unresolved);
-  const unused = briefs.length - usable.length;
-  if (unused > 0)
-    warnings.push(
-      `Left out ${formatNumber(unused)} of ${counted(briefs.length, 'document')}, for having no usable subject.`,
-    );
-  if (given < ENOUGH_DOCUMENTS)
-    warnings.push(
-      `With only ${given} indexed documents, the model and its score are rough. Retrain it when you have ${ENOUGH_DOCUMENTS} or more.`,
-    );
-  return warnings;
-}
+const warningsOf = ({ briefs, usable, given, unresolved }: Gold): string[] => [
+  ...describeUnresolved(unresolved),
+  ...sizeWarnings(briefs.length, usable.length, given, 'usable subject'),
+];

@@ -2,6 +2,9 @@ import { basename } from 'node:path';
 import { decode } from 'cbor2';
 import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
+import { Collection } from '../../core/keyphrases/collection';
+import { Lexicon } from '../../core/text/lexicon';
+import { extractionMethodOf } from '../extraction/weighers';
 import { settingFor } from '../indexing/setting';
 import { methodOf } from '../indexing/suggesters';
 import { exportFile } from '../results/exporting';
@@ -10,7 +13,7 @@ import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { packModel, readModelFile, type ModelFile } from './model-file';
-import type { NewModel } from './train';
+import type { NewModel } from './new-model';
 import { describeChanges, type StoredTraining } from './vocabulary-changes';
 
 /** Of the concepts that a model learned. With fewer it is another vocabulary, not another edition. */
@@ -23,7 +26,7 @@ export function exportModel(
   const { name, vocabulary, description } = project.models.heading<ModelDescription>(model);
   const file = packModel({
     name,
-    vocabularyName: project.vocabularies.get(vocabulary as number).name,
+    vocabularyName: vocabulary === null ? null : project.vocabularies.get(vocabulary).name,
     description,
     training: project.models.training<StoredTraining>(model),
     learned: project.models.learned(model),
@@ -34,14 +37,11 @@ export function exportModel(
 export async function readModel(input: Parsed<'models.import'>, task: TaskContext): Promise<NewModel> {
   const file = await readModelFile(input.path);
   const { name, training, learned } = file;
+  if (file.vocabularyName === null) return keyphraseModelOf(file, input);
   const method = methodOf(name, file.description);
   const vocabulary = vocabularyFor(task, file, input.vocabulary);
   const setting = settingFor(task, vocabulary);
-  try {
-    method.suggester(decode(learned), setting);
-  } catch {
-    throw new InputError(`${basename(input.path)} is damaged. Export the model again.`);
-  }
+  requireReadable(input.path, () => method.suggester(decode(learned), setting));
   const open = openVocabulary(task, vocabulary);
   const changes = describeChanges(training.concepts, catalogueOf(task, open));
   const description = { ...file.description, revision: changes ? null : open.revision, isImported: true };
@@ -49,6 +49,39 @@ export async function readModel(input: Parsed<'models.import'>, task: TaskContex
     ? [`“${open.settings.name}” differs from the vocabulary that the model was trained with: ${changes}.`]
     : [];
   return { name, vocabulary, description, training, learned, warnings };
+}
+
+function keyphraseModelOf(
+  { name, description, training, learned }: ModelFile,
+  input: Parsed<'models.import'>,
+): NewModel {
+  if (input.vocabulary !== undefined)
+    throw new InputError(`“${name}” finds keyphrases, so it has no vocabulary.`);
+  const method = extractionMethodOf(name, description);
+  requireReadable(input.path, () =>
+    method.weigher(
+      new Collection([], new Lexicon()),
+      method.options.parse(description.options),
+      decode(learned),
+      () => {},
+    ),
+  );
+  return {
+    name,
+    vocabulary: null,
+    description: { ...description, isImported: true },
+    training,
+    learned,
+    warnings: [],
+  };
+}
+
+function requireReadable(path: string, open: () => unknown): void {
+  try {
+    open();
+  } catch {
+    throw new InputError(`${basename(path)} is damaged. Export the model again.`);
+  }
 }
 
 function vocabularyFor(task: TaskContext, { training, vocabularyName }: ModelFile, chosen?: number): number {

@@ -2,18 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ModelDescription, modelInputs, ModelOutcome, ModelSummary } from '../../contract/models';
 import { Cancelled, InputError } from '../../core/errors';
 import { INDEXING_METHODS, indexingMethod } from '../../core/indexing/methods';
+import { EXTRACTION_METHODS, extractionMethod } from '../../core/keyphrases/methods';
 import type { ModelHeading } from '../../project/models';
 import type { Project } from '../../project/project';
 import { documentsOf } from '../corpora/document-sets';
 import type { UseCase, UseCases } from '../use-case';
-import type { NewModel } from './train';
+import type { NewModel } from './new-model';
 import type { StoredTraining } from './vocabulary-changes';
 
 function summarise({ models }: Project, heading: ModelHeading<ModelDescription>): ModelSummary {
-  const { id, name, description } = heading;
-  const vocabulary = heading.vocabulary as number;
-  const method = INDEXING_METHODS.find((each) => each.id === description.method);
-  const decisions = models.decisionsSince(vocabulary, description.trainedAt);
+  const { id, name, vocabulary, description } = heading;
+  const methods = vocabulary === null ? EXTRACTION_METHODS : INDEXING_METHODS;
+  const method = methods.find((each) => each.id === description.method);
+  const decisions = vocabulary === null ? 0 : models.decisionsSince(vocabulary, description.trainedAt);
   return {
     id,
     name,
@@ -25,7 +26,8 @@ function summarise({ models }: Project, heading: ModelHeading<ModelDescription>)
 }
 
 function store(project: Project, { training, learned, warnings, ...heading }: NewModel): ModelOutcome {
-  project.vocabularies.get(heading.vocabulary);
+  if (heading.vocabulary !== null) project.vocabularies.get(heading.vocabulary);
+  refuseOtherKind(project, heading);
   const id = project.models.save(heading, training, learned);
   return { model: summarise(project, project.models.heading(id)), warnings };
 }
@@ -35,7 +37,21 @@ function refuseTaken({ models }: Project, name: string, own?: number): void {
     throw new InputError(`The project already has a model named “${name}”. Choose another name.`);
 }
 
+/** Forgetting to name a vocabulary must not cost a model of subjects. */
+function refuseOtherKind(
+  { models }: Project,
+  { name, vocabulary }: Pick<NewModel, 'name' | 'vocabulary'>,
+): void {
+  const id = models.idOf(name);
+  if (id === undefined || (models.heading(id).vocabulary === null) === (vocabulary === null)) return;
+  const [its, wanted] = vocabulary === null ? ['subjects', 'keyphrases'] : ['keyphrases', 'subjects'];
+  throw new InputError(
+    `“${name}” is a model of ${its}, which one of ${wanted} cannot replace. Choose another name.`,
+  );
+}
+
 const train: UseCase<'models.train'> = async (input, { analyses, pool, project }, job) => {
+  refuseOtherKind(project, input);
   await analyses.bringUpToDate(job);
   const model = await pool.run('trainModel', input, job);
   if (job.signal?.aborted) throw new Cancelled();
@@ -70,7 +86,10 @@ export const MODEL_USE_CASES: UseCases<keyof typeof modelInputs> = {
     const { documents, unresolved } = project.models.training<StoredTraining>(model);
     return { documents, unresolved };
   },
-  'models.preview': (input, { pool }, job) => pool.run('previewTraining', input, job),
+  'models.preview': async (input, { analyses, pool }, job) => {
+    if (input.vocabulary === null) await analyses.bringUpToDate(job);
+    return pool.run('previewTraining', input, job);
+  },
   'models.train': train,
   'models.retrain': ({ model, sets: given }, services, job) => {
     const { project } = services;
@@ -79,7 +98,8 @@ export const MODEL_USE_CASES: UseCases<keyof typeof modelInputs> = {
     const { name, vocabulary, method, options, sets: own } = summarise(project, heading);
     const sets = [...own, ...given.filter((set) => !own.some((other) => isDeepStrictEqual(set, other)))];
     // Another version of the method may have other options.
-    const known = Object.keys(indexingMethod(method).options.parse({}) as object);
+    const current = vocabulary === null ? extractionMethod(method) : indexingMethod(method);
+    const known = Object.keys(current.options.parse({}) as object);
     const kept = Object.fromEntries(Object.entries(options).filter(([option]) => known.includes(option)));
     return train({ name, vocabulary, method, options: kept, sets }, services, job);
   },

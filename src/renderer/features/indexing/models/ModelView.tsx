@@ -36,7 +36,7 @@ export function ModelView({
 }: Props): ReactNode {
   const { heldOut, decisions, isUsable, isImported, sets } = model;
   const [withBatches, setWithBatches] = useState(true);
-  const unseen = reviewedIn(batches, model.vocabulary).filter(
+  const unseen = (model.vocabulary === null ? [] : reviewedIn(batches, model.vocabulary)).filter(
     ({ id, set }) =>
       !sets.some((own) =>
         own.batch === undefined ? own.corpus === set.corpus && !isNarrowed(own) : own.batch === id,

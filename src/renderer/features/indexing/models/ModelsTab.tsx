@@ -38,7 +38,7 @@ export function ModelsTab(): ReactNode {
   if (failed)
     return <ErrorState title="The models could not be read" error={failed.error} onRetry={failed.refetch} />;
   if (!listed.data || !vocabularies.data || !methods.data) return null;
-  const models = listed.data;
+  const models = listed.data.filter(({ vocabulary }) => vocabulary !== null);
   const model = models.find(({ id }) => id === chosen) ?? models.at(0);
   const vocabularyOf = ({ vocabulary }: ModelSummary): string =>
     vocabularies.data.find(({ id }) => id === vocabulary)?.name ?? '';

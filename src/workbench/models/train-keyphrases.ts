@@ -1,0 +1,87 @@
+import { encode } from 'cbor2';
+import type { ModelDescription } from '../../contract/models';
+import { InputError } from '../../core/errors';
+import { bestPhrases } from '../../core/keyphrases/best-phrases';
+import type { Collection } from '../../core/keyphrases/collection';
+import type { KeyphraseExample, Weighted } from '../../core/keyphrases/method';
+import { extractionMethod } from '../../core/keyphrases/methods';
+import { readExamples } from '../extraction/examples';
+import { optionsFor } from '../indexing/method-options';
+import type { TaskContext } from '../task-context';
+import type { Parsed } from '../use-case';
+import { holdOut, scoreRankings } from './held-out';
+import { asPercentage, readKeywords } from './keywords';
+import { corporaOf, sizeWarnings, type NewModel } from './new-model';
+
+const K = 10;
+/** With less of the keywords in the text, the score is bound to disappoint. */
+const ENOUGH_IN_TEXT = 1 / 3;
+
+export async function trainKeyphraseModel(
+  input: Parsed<'models.train'>,
+  task: TaskContext,
+): Promise<NewModel> {
+  const { name, sets } = input;
+  const trainedAt = new Date().toISOString();
+  const method = extractionMethod(input.method);
+  const { train } = method;
+  if (!train) throw new InputError(`The method ${method.id} needs no training.`);
+  const options = optionsFor(method, input.options);
+  const settings = method.options.parse(options);
+
+  const { briefs, usable, shareInText, problem } = await readKeywords(task, sets);
+  if (problem !== null) throw new InputError(problem);
+  const { collection, examples } = await readExamples(task.project, briefs, task.stage('Reading the texts'));
+  const { learned, heldOut } = train(examples, collection, settings, task.stage('Training'));
+
+  const bySplit = (): [KeyphraseExample, Weighted[]][] => {
+    const progress = task.stage('Testing the model');
+    const { held, rest } = holdOut(examples);
+    const second = train(rest, collection, settings, progress).learned;
+    const weigh = method.weigher(collection, settings, second, progress);
+    return held.map((example) => {
+      progress(1);
+      return [example, weigh(example.text)];
+    });
+  };
+
+  const corpora = corporaOf(task.project, sets);
+  const documents = examples.map(({ brief, gold }) => {
+    return { corpus: corpora.get(brief.number) ?? '', id: brief.id, gold: [...gold.values()], rejected: [] };
+  });
+  const warnings = sizeWarnings(briefs.length, usable.length, usable.length, 'keywords');
+  if (shareInText < ENOUGH_IN_TEXT)
+    warnings.push(
+      `Only about ${asPercentage(shareInText)} of the keywords are in their documents’ text. The model cannot find the others.`,
+    );
+  return {
+    name,
+    vocabulary: null,
+    description: {
+      method: method.id,
+      version: method.version,
+      options,
+      trainedAt,
+      sets,
+      documents: examples.length,
+      heldOut: scoreWeights([...(heldOut ?? bySplit())], collection),
+      revision: null,
+      isImported: false,
+    },
+    training: { documents, unresolved: [], concepts: [] },
+    learned: encode(learned),
+    warnings,
+  };
+}
+
+const scoreWeights = (
+  weighed: [KeyphraseExample, Weighted[]][],
+  { lexicon }: Collection,
+): ModelDescription['heldOut'] =>
+  scoreRankings(
+    weighed.map(([{ text, gold }, weights]) => ({
+      ranked: bestPhrases(text, weights, K, lexicon).map(({ phrase }) => String(phrase.key)),
+      gold: new Set([...gold.keys()].map(String)),
+    })),
+    K,
+  );

@@ -1,0 +1,37 @@
+import type { Progress } from '../core/progress';
+import type { SharedTask, TaskContext } from './task-context';
+
+/** The first documents are slow, so the pace is judged after this long. */
+const TRIAL_MS = 400;
+
+/** Threads take documents one at a time from a shared counter. */
+export interface Turns {
+  briefs: unknown[];
+  next: Int32Array;
+}
+
+export const newCounter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+
+/**
+ * Works on this thread, and calls in the others once the work left is over `worthSharingMs`, and twice what setting up took here.
+ * `work` is the task `name`. Its results are by place among the job's documents.
+ */
+export async function shareIfWorthIt<Result>(
+  task: TaskContext,
+  name: SharedTask,
+  job: Turns,
+  { openedAt, worthSharingMs }: { openedAt: number; worthSharingMs: number },
+  work: (afterEach: Progress) => Map<number, Result> | Promise<Map<number, Result>>,
+): Promise<Map<number, Result>> {
+  let helpers: Promise<Map<number, Result>>[] | undefined;
+  let startedAt: number | undefined;
+  const found = await work((done) => {
+    const spent = performance.now() - (startedAt ??= performance.now());
+    const left = (spent * (1 - done)) / done;
+    if (spent > TRIAL_MS && left > Math.max(worthSharingMs, 2 * (startedAt - openedAt)))
+      helpers ??= task.share(name, job, job.briefs.length);
+  });
+  for (const helper of helpers ?? [])
+    if (found.size < job.briefs.length) for (const [i, result] of await helper) found.set(i, result);
+  return found;
+}
