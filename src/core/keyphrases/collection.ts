@@ -78,11 +78,15 @@ export class Collection {
   }
 
   idfOfSpan(text: Text, from: number, to: number, key: PhraseKey = keyOf(text.hashes, from, to)): number {
-    if (this.isSmall && this.general && text.language === 'en') {
-      const rate = this.general.rateOf(text.tokens.subarray(from, to), this.lexicon);
-      return Math.log1p(1 / (TYPICAL_DOCUMENT * Math.max(rate, 1e-6)));
-    }
+    const rate = this.generalRate(text, from, to);
+    if (rate !== undefined) return Math.log1p(1 / (TYPICAL_DOCUMENT * rate));
     return Math.log((this.units.length + 1) / this.unitsWith(key));
+  }
+
+  /** A span's occurrences in one word of general language, where that stands in for the collection. */
+  generalRate(text: Text, from: number, to: number): number | undefined {
+    if (!this.isSmall || !this.general || text.language !== 'en') return undefined;
+    return Math.max(this.general.rateOf(text.tokens.subarray(from, to), this.lexicon), 1e-6);
   }
 
   private hashOf(stem: number): number {

@@ -1,16 +1,38 @@
 import { InputError } from '../errors';
 import type { ExtractionMethod } from './method';
+import { chiSquare } from './methods/chi-square';
+import { discrimination } from './methods/discrimination';
 import { expandrank } from './methods/expandrank';
+import { glossary } from './methods/glossary';
+import { headNoun } from './methods/head-noun';
+import { keygraph } from './methods/keygraph';
+import { kpMiner } from './methods/kp-miner';
 import { lda } from './methods/lda';
+import { matsuo } from './methods/matsuo';
 import { multipartiterank } from './methods/multipartiterank';
 import { positionrank } from './methods/positionrank';
+import { rake } from './methods/rake';
+import { salton } from './methods/salton';
 import { singlerank } from './methods/singlerank';
 import { textrank } from './methods/textrank';
 import { tfidf } from './methods/tfidf';
 import { topicalPageRank } from './methods/topical-pagerank';
 import { topicrank } from './methods/topicrank';
+import { yake } from './methods/yake';
 
-const STATISTICAL: ExtractionMethod[] = [tfidf];
+const STATISTICAL: ExtractionMethod[] = [
+  tfidf,
+  salton,
+  discrimination,
+  chiSquare,
+  matsuo,
+  keygraph,
+  headNoun,
+  glossary,
+  rake,
+  kpMiner,
+  yake,
+];
 
 const GRAPHS_AND_TOPICS: ExtractionMethod[] = [
   textrank,

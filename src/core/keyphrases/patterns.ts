@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { hasTags } from '../candidates/corpus-document';
 import { continuesPhrase, fitsNounPhrase, isContentWord, isNoun, Tag, tagOf } from '../text/token';
-import { Phrases, startsUnit, startsWord, wordsIn, type Phrase, type Text } from './phrases';
+import { hashStem, Phrases, startsUnit, startsWord, wordsIn, type Phrase, type Text } from './phrases';
+
+type Found = (from: number, to: number) => void;
 
 /** Reports each candidate's span, in the order of the text. */
-type Pattern = (text: Text, maxWords: number, found: (from: number, to: number) => void) => void;
+type Pattern = (text: Text, maxWords: number, found: Found) => void;
 
 /** Runs of words within a clause that neither start nor end with a stop word. */
 const ngrams: Pattern = (text, maxWords, found) => {
@@ -20,7 +22,7 @@ const ngrams: Pattern = (text, maxWords, found) => {
 };
 
 /** Each longest run of adjectives, participles and nouns, up to its last noun. Without tags, a run between stop words. */
-export function nounPhraseSpans(text: Text, found: (from: number, to: number) => void): void {
+export function nounPhraseSpans(text: Text, found: Found): void {
   const { tokens } = text;
   for (let from = 0, end = 1; from < tokens.length; from = end++) {
     if (!fitsNounPhrase(tagOf(tokens[from]))) continue;
@@ -31,18 +33,77 @@ export function nounPhraseSpans(text: Text, found: (from: number, to: number) =>
   }
 }
 
-/** One that is too long keeps its last words, which hold its head. */
-const nounPhrases: Pattern = (text, maxWords, found) =>
-  nounPhraseSpans(text, (from, to) => {
+/** A span that is too long keeps its last words, which hold its head. */
+function lastWords(text: Text, maxWords: number, found: Found): Found {
+  return (from, to) => {
     while (from < to && (!startsUnit(text, from) || wordsIn(text, from, to) > maxWords)) from++;
     if (from < to) found(from, to);
+  };
+}
+
+const nounPhrases: Pattern = (text, maxWords, found) =>
+  nounPhraseSpans(text, lastWords(text, maxWords, found));
+
+/** Each longest run without a stop word. */
+const betweenStopWords: Pattern = (text, maxWords, found) => {
+  const { tokens } = text;
+  const shortened = lastWords(text, maxWords, found);
+  for (let from = 0, to = 1; from < tokens.length; from = to++) {
+    if (!isContentWord(tagOf(tokens[from]))) continue;
+    while (to - from < LONGEST && continuesPhrase(tokens, to) && isContentWord(tagOf(tokens[to]))) to++;
+    shortened(from, to);
+  }
+};
+
+const JOINING = ['and', 'or'].map(hashStem);
+
+/** N for a noun, A for an adjective or participle, P for a preposition, and C for `and` and `or`. */
+function letterOf({ tokens, hashes }: Text, at: number): string {
+  const tag = tagOf(tokens[at]);
+  if (fitsNounPhrase(tag)) return isNoun(tag) ? 'N' : 'A';
+  if (tag === Tag.Link || tag === Tag.Preposition) return 'P';
+  return tag === Tag.Conjunction && JOINING.includes(hashes[at]) ? 'C' : '-';
+}
+
+/** The n-grams whose parts of speech spell the expression. */
+function matching(expression: RegExp): Pattern {
+  return (text, maxWords, found) =>
+    ngrams(text, maxWords, (from, to) => {
+      if (!isNoun(tagOf(text.tokens[to - 1])) || !fitsNounPhrase(tagOf(text.tokens[from]))) return;
+      let letters = '';
+      for (let at = from; at < to; at++) if (startsUnit(text, at)) letters += letterOf(text, at);
+      if (expression.test(letters)) found(from, to);
+    });
+}
+
+/** In place of those, where there is no tagger: n-grams with no stop word but the likes of `de` and `de la`. */
+const untaggedNgrams: Pattern = (text, maxWords, found) =>
+  ngrams(text, maxWords, (from, to) => {
+    const tags = Array.from(text.tokens.subarray(from, to), tagOf);
+    if (
+      tags.every(
+        (tag, i) =>
+          isContentWord(tag) || tag === Tag.Link || (tags[i - 1] === Tag.Link && tag === Tag.Article),
+      )
+    )
+      found(from, to);
   });
 
 /** In tokens. A list without commas, or a chain of hyphens, can otherwise be a phrase of any length. */
 const LONGEST = 24;
 
-const PATTERNS = { ngrams, 'noun-phrases': nounPhrases } satisfies Record<string, Pattern>;
+const PATTERNS = {
+  ngrams,
+  'noun-phrases': nounPhrases,
+  'between-stop-words': betweenStopWords,
+  // The paper's ((A|N)+|((A|N)*(NP)?)(A|N)*)N, in short.
+  'justeson-katz': matching(/^(?:[AN]*NP)?[AN]*N$/),
+  // Park, Byrd and Boguraev let a conjunction join two adjectives.
+  glossary: matching(/^(?:A+CA)?[AN]*N$/),
+} satisfies Record<string, Pattern>;
 export type PatternId = keyof typeof PATTERNS;
+
+const NEED_TAGS: PatternId[] = ['justeson-katz', 'glossary'];
 
 export interface CandidateOptions {
   pattern: PatternId;
@@ -68,7 +129,7 @@ export const candidateOptions = (
 /** In the order of their first occurrence. */
 export function candidatesOf(text: Text, { pattern, maxWords }: CandidateOptions): Phrase[] {
   const phrases = new Phrases(text);
-  const find = PATTERNS[hasTags(text) || pattern === 'ngrams' ? pattern : 'noun-phrases'];
+  const find = hasTags(text) || !NEED_TAGS.includes(pattern) ? PATTERNS[pattern] : untaggedNgrams;
   find(text, maxWords, (from, to) => phrases.add(from, to));
   return [...phrases.values()];
 }
