@@ -85,6 +85,7 @@ export const SCREENS = [
   { id: 'corpora', name: 'Corpora' },
   { id: 'keywords', name: 'Keywords' },
   { id: 'trends', name: 'Trends' },
+  { id: 'keyphrases', name: 'Keyphrases' },
   { id: 'compare', name: 'Compare' },
   { id: 'vocabularies', name: 'Vocabularies' },
   { id: 'indexing', name: 'Indexing' },

@@ -22,6 +22,7 @@ import { growthInputs, type GrowthOutputs } from './growth';
 import { importInputs, type ImportOutputs } from './importing';
 import { extractionInputs, type ExtractionOutputs } from './extraction';
 import { indexingInputs, type IndexingOutputs } from './indexing';
+import { keyphraseInputs, type KeyphraseOutputs } from './keyphrases';
 import { modelInputs, type ModelOutputs } from './models';
 import { publishingInputs, type PublishingOutputs } from './publishing';
 import { reportInputs, type ReportOutputs } from './report';
@@ -80,6 +81,7 @@ export const workbenchInputs = {
   ...resultInputs,
   ...reportInputs,
   ...reviewInputs,
+  ...keyphraseInputs,
   ...comparingInputs,
   ...trendInputs,
   ...vocabularyInputs,
@@ -106,6 +108,7 @@ export interface WorkbenchOutputs
     ResultOutputs,
     ReportOutputs,
     ReviewOutputs,
+    KeyphraseOutputs,
     ComparingOutputs,
     TrendOutputs,
     VocabularyOutputs,

@@ -280,6 +280,20 @@ export const MIGRATIONS: string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX decision_by_concept ON decision (vocabulary, concept);
 
+  -- Heading and phrases are JSON. A run with no heading is unfinished.
+  CREATE TABLE keyphrase_run (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    corpus INTEGER NOT NULL REFERENCES corpus ON DELETE CASCADE,
+    heading TEXT
+  ) STRICT;
+  CREATE TABLE keyphrase_result (
+    run INTEGER NOT NULL REFERENCES keyphrase_run ON DELETE CASCADE,
+    document INTEGER NOT NULL REFERENCES document ON DELETE CASCADE,
+    phrases TEXT NOT NULL,
+    PRIMARY KEY (run, document)
+  ) STRICT;
+  CREATE INDEX keyphrase_result_by_document ON keyphrase_result (document);
+
   -- A person has finished with the document: what it was not given, it should not have.
   CREATE TABLE reviewed (
     vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,

@@ -8,6 +8,7 @@ import { Fields } from './fields';
 import { Filters } from './filters';
 import { Graphs } from './graphs';
 import { Journal } from './journal';
+import { KeyphraseRuns } from './keyphrase-runs';
 import { Lists } from './lists';
 import { Models } from './models';
 import { Origins } from './origins';
@@ -31,6 +32,7 @@ export class Project {
   readonly filters: Filters;
   readonly graphs: Graphs;
   readonly journal: Journal;
+  readonly keyphraseRuns: KeyphraseRuns;
   readonly lists: Lists;
   readonly models: Models;
   readonly origins: Origins;
@@ -54,6 +56,7 @@ export class Project {
     this.filters = new Filters(db);
     this.graphs = new Graphs(db);
     this.journal = new Journal(db);
+    this.keyphraseRuns = new KeyphraseRuns(db);
     this.lists = new Lists(db);
     this.models = new Models(db);
     this.origins = new Origins(db);

@@ -5,6 +5,7 @@ type SettingName =
   | 'indexer'
   | 'past-edits'
   | 'stop-list'
+  | 'text-edits'
   | 'unfinished-change'
   | 'analysis-incomplete'
   | 'selection-draft'

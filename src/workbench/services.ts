@@ -5,6 +5,7 @@ import type { CorpusWriter } from './curation/corpus-writer';
 import type { Input, Output, Pool } from './pool';
 import type { DecisionWriter } from './review/decision-writer';
 import type { ResidentTasks } from './tasks';
+import type { Turns } from './turns';
 import type { GraphWriter } from './vocabulary/graph-writer';
 
 /** What the use cases on the writing thread work with. */
@@ -15,6 +16,8 @@ export interface Services {
   curator: CorpusWriter;
   graphs: GraphWriter;
   decisions: DecisionWriter;
+  /** One at a time, so that an unfinished run is always an abandoned one. */
+  keyphraseRuns: Turns;
 }
 
 /** Runs a task over analysed text, once every document has an analysis by this version's analyser. */

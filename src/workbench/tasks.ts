@@ -9,6 +9,7 @@ import { previewImport } from './corpora/preview-import';
 import { EVALUATION_TASKS } from './evaluation/tasks';
 import { EXTRACTION_TASKS } from './extraction/tasks';
 import { INDEXING_TASKS } from './indexing/tasks';
+import { KEYPHRASE_TASKS } from './keyphrases/tasks';
 import { MODEL_TASKS } from './models/tasks';
 import { exportReport } from './report/export-report';
 import { CURATION_TASKS } from './curation/tasks';
@@ -42,6 +43,7 @@ export const POOL_TASKS = {
   ...CURATION_TASKS,
   ...RESULT_TASKS,
   ...REVIEW_TASKS.pool,
+  ...KEYPHRASE_TASKS.pool,
   ...COMPARING_TASKS.pool,
   ...VOCABULARY_TASKS.pool,
   ...CHECK_TASKS.pool,
@@ -66,6 +68,7 @@ export const RESIDENT_TASKS = {
   selectWithDocuments,
   termEvidence,
   ...TREND_TASKS,
+  ...KEYPHRASE_TASKS.resident,
   ...COMPARING_TASKS.resident,
   ...GROWTH_TASKS.resident,
 };
@@ -75,6 +78,7 @@ export const EDITOR_TASKS = {
   ...VOCABULARY_TASKS.editor,
   ...CHECK_TASKS.editor,
   ...REVIEW_TASKS.editor,
+  ...KEYPHRASE_TASKS.editor,
   ...USAGE_TASKS.editor,
   ...COMMITTEE_TASKS.editor,
   ...GROWTH_TASKS.editor,

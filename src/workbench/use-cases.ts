@@ -10,6 +10,7 @@ import { listCorpora } from './corpora/manage';
 import { EVALUATION_USE_CASES } from './evaluation/use-cases';
 import { EXTRACTION_USE_CASES } from './extraction/use-cases';
 import { INDEXING_USE_CASES } from './indexing/use-cases';
+import { KEYPHRASE_USE_CASES } from './keyphrases/use-cases';
 import { MODEL_USE_CASES } from './models/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
 import { CURATION_USE_CASES } from './curation/use-cases';
@@ -82,6 +83,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...RESULT_USE_CASES,
   ...REPORT_USE_CASES,
   ...REVIEW_USE_CASES,
+  ...KEYPHRASE_USE_CASES,
   ...COMPARING_USE_CASES,
   ...TREND_USE_CASES,
   ...VOCABULARY_USE_CASES,

@@ -15,6 +15,7 @@ import { toFailure } from './failures';
 import { Pool } from './pool';
 import { DecisionWriter } from './review/decision-writer';
 import type { Services } from './services';
+import { Turns } from './turns';
 import type { UseCase } from './use-case';
 import { USE_CASES } from './use-cases';
 import { GraphWriter } from './vocabulary/graph-writer';
@@ -57,6 +58,7 @@ export class Workbench {
         curator: new CorpusWriter(project, analyses),
         graphs,
         decisions: new DecisionWriter(project, graphs),
+        keyphraseRuns: new Turns(),
       });
     } catch (error) {
       throw toFailure(error);

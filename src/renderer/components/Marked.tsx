@@ -3,7 +3,7 @@ import { pieces, type Span } from './text-blocks';
 
 interface Props extends Partial<Span> {
   text: string;
-  marks?: Span[];
+  marks?: (Span & { isFaint?: boolean })[];
   /** The start of the mark to single out. */
   current?: number;
 }
@@ -15,7 +15,12 @@ export const Marked = memo(function Marked(props: Props): ReactNode {
     mark < 0 ? (
       text.slice(start, end)
     ) : (
-      <mark key={start} aria-current={marks[mark].start === current || undefined}>
+      <mark
+        key={start}
+        className={marks[mark].isFaint ? 'faint' : undefined}
+        data-start={marks[mark].start}
+        aria-current={marks[mark].start === current || undefined}
+      >
         {text.slice(start, end)}
       </mark>
     ),

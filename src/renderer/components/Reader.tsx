@@ -36,6 +36,8 @@ interface TextProps extends Omit<Props, 'number'> {
   content: DocumentContent;
   /** For a screen that lists them itself. */
   hidesSubjects?: boolean;
+  /** Leaves only the title and the text. */
+  hidesDetails?: boolean;
 }
 
 export function DocumentText(props: TextProps): ReactNode {
@@ -63,14 +65,14 @@ export function DocumentText(props: TextProps): ReactNode {
       {found && found.length > 0 && (
         <Matches count={found.length} at={at} onStep={(next) => setStep({ found, at: next })} />
       )}
-      <h2 lang={content.language} dir="auto">
+      <h2 lang={content.language} dir="auto" hidden={!title && !content.id}>
         {title ? (
           <Marked text={title} {...wholeTitle} marks={marks.title} current={currentIn('title', wholeTitle)} />
         ) : (
           content.id
         )}
       </h2>
-      <Details content={content} hidesSubjects={props.hidesSubjects} />
+      {!props.hidesDetails && <Details content={content} hidesSubjects={props.hidesSubjects} />}
       {text === '' && <p className="muted">This record has no text besides its title.</p>}
       <div className="reader-text" lang={content.language}>
         {/* The browser lays out only the blocks in view (content-visibility), yet all can be selected. */}

@@ -30,6 +30,7 @@ export function applyPatch(
   if ('title' in change || 'text' in change || 'language' in change) {
     analyses.forget(number);
     settings.set('analysis-incomplete', true);
+    settings.set('text-edits', Number(settings.get('text-edits') ?? 0) + 1);
   }
   const reverse: Patch[1] = Object.fromEntries(keys.map((key) => [key, before[key]]));
   if (decisions) reverse.decisions = changeDecisions(project, number, decisions);

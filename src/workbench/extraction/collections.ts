@@ -20,6 +20,8 @@ export async function collectionOf(documents: TitledDocument[], lexicon: Lexicon
 
 export interface StoredCollection {
   collection: Collection;
+  /** The collection's documents, by number. */
+  sample: ReadonlyMap<number, TitledDocument>;
   /** Reads a document that is not in the sample. */
   documentOf(brief: DocumentBrief): TitledDocument;
 }
@@ -37,6 +39,7 @@ export async function readCollection(project: Project, briefs: DocumentBrief[]):
   const documents = briefs.flatMap(({ number }) => sample.get(number) ?? []);
   return {
     collection: await collectionOf(documents, readLexicon(project)),
+    sample,
     documentOf: (brief) => sample.get(brief.number) ?? readTitled(project, [brief])[0],
   };
 }

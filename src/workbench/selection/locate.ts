@@ -21,7 +21,11 @@ export function locate(project: Project, number: number): Located {
   return { ...document, ...unpackOffsets(offsets), pages: project.origins.read(number)?.pages ?? null };
 }
 
-export function highlightAt({ title, starts, ends }: Located, from: number, to: number): Highlight {
+export function highlightAt(
+  { title, starts, ends }: WordOffsets & { title: string },
+  from: number,
+  to: number,
+): Highlight {
   const part = starts[from] < startOfText(title) ? 'title' : 'text';
   const origin = part === 'title' ? 0 : startOfText(title);
   return { part, start: starts[from] - origin, end: ends[to - 1] - origin };

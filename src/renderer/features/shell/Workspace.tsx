@@ -17,6 +17,7 @@ import { needsAttention } from '../importing/ImportReportPanel';
 import { useImporter } from '../importing/useImporter';
 import { useIndexingPlace } from '../indexing/place';
 import { useBatchRuns } from '../indexing/review/useBatchRuns';
+import { useKeyphrasePlace } from '../keyphrases/place';
 import { useDraft } from '../keywords/useDraft';
 import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
@@ -65,6 +66,7 @@ function Screens(
   );
   const importer = useImporter();
   const draft = useDraft(savedDraft, corpora);
+  const keyphrases = useKeyphrasePlace(corpora);
   const comparing = useCompareChoices();
   const indexing = useIndexingPlace();
   const batchRuns = useBatchRuns();
@@ -118,6 +120,7 @@ function Screens(
         corpora,
         importer,
         draft,
+        keyphrases,
         comparing,
         indexing,
         evaluating,

@@ -2,6 +2,7 @@ import {
   ClipboardCheck,
   Fingerprint,
   Gauge,
+  Highlighter,
   Library,
   Network,
   Tags,
@@ -14,6 +15,7 @@ import { CompareScreen } from '../compare/CompareScreen';
 import { CorporaScreen } from '../corpora/CorporaScreen';
 import { EvaluationScreen } from '../evaluation/EvaluationScreen';
 import { IndexingScreen } from '../indexing/IndexingScreen';
+import { KeyphrasesScreen } from '../keyphrases/KeyphrasesScreen';
 import { KeywordsScreen } from '../keywords/KeywordsScreen';
 import { TrendsScreen } from '../trends/TrendsScreen';
 import { VocabulariesScreen } from '../vocabularies/VocabulariesScreen';
@@ -23,6 +25,7 @@ export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentT
   corpora: { icon: Library, View: CorporaScreen },
   keywords: { icon: Tags, View: KeywordsScreen },
   trends: { icon: TrendingUp, View: TrendsScreen },
+  keyphrases: { icon: Highlighter, View: KeyphrasesScreen },
   compare: { icon: Fingerprint, View: CompareScreen },
   vocabularies: { icon: Network, View: VocabulariesScreen },
   indexing: { icon: ClipboardCheck, View: IndexingScreen },

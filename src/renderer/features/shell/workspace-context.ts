@@ -6,6 +6,7 @@ import type { Evaluating } from '../evaluation/useEvaluating';
 import type { Importer } from '../importing/useImporter';
 import type { Indexing } from '../indexing/place';
 import type { BatchRuns } from '../indexing/review/useBatchRuns';
+import type { KeyphrasePlace } from '../keyphrases/place';
 import type { Draft } from '../keywords/useDraft';
 import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 
@@ -14,6 +15,7 @@ export interface WorkspaceState {
   corpora: CorpusSummary[];
   importer: Importer;
   draft: Draft;
+  keyphrases: KeyphrasePlace;
   comparing: Comparing;
   indexing: Indexing;
   evaluating: Evaluating;
