@@ -7,6 +7,7 @@ import type { ListSummary } from './selection';
 export const MOST_KEYPHRASES = 100;
 export const MOST_SIDE_BY_SIDE = 6;
 export const MOST_COMMON = 1000;
+export const TOPICS = { fewest: 2, usual: 20, most: 100 };
 export const LONGEST_PHRASE = 200;
 const LONGEST_PASTED = 500_000;
 
@@ -75,6 +76,20 @@ export interface CommonPhrase {
   documents: number;
 }
 
+/** A document or, in a small collection, a passage. `share` is how much of it is on the topic. */
+export interface TopicExample {
+  number: number;
+  title: string;
+  opening: string;
+  share: number;
+}
+
+export interface CorpusTopic {
+  share: number;
+  words: { word: string; weight: number }[];
+  examples: TopicExample[];
+}
+
 const K_RANGE = `The number of keyphrases must be a whole number from 1 to ${MOST_KEYPHRASES}.`;
 const k = z.int(K_RANGE).min(1, K_RANGE).max(MOST_KEYPHRASES, K_RANGE).default(10);
 const set = documentSet;
@@ -111,6 +126,10 @@ export const keyphraseInputs = {
   'keyphrases.results': z.object({ run, having: z.number().nullable().default(null), ...page }),
   'keyphrases.common': z.object({ run }),
   'keyphrases.list': z.object({ run, most: z.int().min(1).max(MOST_COMMON) }),
+  'keyphrases.topics': z.object({
+    set,
+    topics: z.int().min(TOPICS.fewest).max(TOPICS.most).default(TOPICS.usual),
+  }),
   /** A row for each document, or for each of its phrases. */
   'keyphrases.export': z.object({ run, rows: z.enum(['documents', 'phrases']), path: z.string().min(1) }),
 };
@@ -136,5 +155,7 @@ export interface KeyphraseOutputs {
   'keyphrases.common': { distinct: number; phrases: CommonPhrase[] };
   /** Keeps the commonest phrases as a list of candidates for selections. */
   'keyphrases.list': ListSummary;
+  /** Greatest first. */
+  'keyphrases.topics': { topics: CorpusTopic[]; notes: string[] };
   'keyphrases.export': null;
 }

@@ -90,7 +90,7 @@ export function Choice({ group, onChange, children, ...state }: ChoiceProps): Re
   );
 }
 
-interface WholeNumberProps extends Pick<NumberFieldProps, 'maxValue' | 'isDisabled'> {
+interface WholeNumberProps extends Pick<NumberFieldProps, 'minValue' | 'maxValue' | 'isDisabled'> {
   label: string;
   placeholder?: string;
   value: number | null;

@@ -3,6 +3,7 @@ import { listForKeyphrases, positionInSet } from './documents';
 import { findKeyphrases, prepareKeyphrases, tryKeyphrases } from './find';
 import { commonKeyphrases, exportKeyphrases, keyphraseResults } from './results';
 import { keyphrasePart } from './run';
+import { keyphraseTopics } from './topics';
 
 /** The resident thread keeps the collection. A correction is planned where no long work can hold it up. */
 export const KEYPHRASE_TASKS = {
@@ -14,6 +15,6 @@ export const KEYPHRASE_TASKS = {
     positionInSet,
     tryKeyphrases,
   },
-  resident: { findKeyphrases, keyphrasePart, prepareKeyphrases },
+  resident: { findKeyphrases, keyphrasePart, keyphraseTopics, prepareKeyphrases },
   editor: { planCorrection },
 };

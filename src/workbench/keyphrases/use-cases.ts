@@ -10,6 +10,7 @@ export const KEYPHRASE_USE_CASES: UseCases<keyof typeof keyphraseInputs> = {
   'keyphrases.position': (input, { pool }, job) => pool.run('positionInSet', input, job),
   'keyphrases.prepare': (input, services, job) => study(services, 'prepareKeyphrases', input, job),
   'keyphrases.find': (input, services, job) => study(services, 'findKeyphrases', input, job),
+  'keyphrases.topics': (input, services, job) => study(services, 'keyphraseTopics', input, job),
   'keyphrases.try': (input, { pool }, job) => pool.run('tryKeyphrases', input, job),
 
   // It takes no job: a decision that was made is written even while the project is closing.

@@ -10,12 +10,14 @@ import { useExtractors } from './extractors';
 import { MethodsTab } from './MethodsTab';
 import type { KeyphraseTab } from './place';
 import { TextTab } from './TextTab';
+import { TopicsTab } from './TopicsTab';
 import './keyphrases.css';
 
 const OVER_DOCUMENTS = [
   { id: 'document', name: 'Document', View: DocumentTab },
   { id: 'methods', name: 'Side by side', View: MethodsTab },
   { id: 'corpus', name: 'Whole corpus', View: CorpusTab },
+  { id: 'topics', name: 'Topics', View: TopicsTab },
 ];
 
 export function KeyphrasesScreen(): ReactNode {

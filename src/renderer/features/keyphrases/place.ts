@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useReducer } from 'react';
 import type { CorpusSummary, DocumentSet } from '../../../contract/documents';
 import type { Extracting } from '../../../contract/extraction';
+import { TOPICS } from '../../../contract/keyphrases';
 import { call } from '../../bridge/call';
 import { useJob, type Job } from '../../bridge/useJob';
 import { counted } from '../../components/format';
@@ -24,6 +25,8 @@ interface Place {
   compared: string[] | null;
   /** Null is the latest. */
   run: number | null;
+  /** How many. */
+  topics: number;
   pasted: { text: string; language: string | null };
 }
 
@@ -43,6 +46,7 @@ const FIRST: Place = {
   k: 10,
   compared: null,
   run: null,
+  topics: TOPICS.usual,
   pasted: { text: '', language: null },
 };
 
