@@ -1,5 +1,5 @@
 import { seeded } from '../learning/random';
-import { mean, ratio } from './measures';
+import { ratio, sum } from './measures';
 
 const RESAMPLES = 1000;
 
@@ -10,16 +10,25 @@ export interface Estimate {
 }
 
 /** The mean of the documents' values, with its 95% percentile bootstrap interval. */
-export function estimate(values: readonly number[], seed: number): Estimate {
+export const estimate = (values: readonly number[], seed: number): Estimate =>
+  estimateShare(values, values.map(() => 1), seed);
+
+/** The documents' parts over their wholes. Whole documents are drawn, since one document's errors are alike. */
+export function estimateShare(parts: readonly number[], wholes: readonly number[], seed: number): Estimate {
   const random = seeded(seed);
-  const count = values.length;
-  const means = Float64Array.from({ length: RESAMPLES }, () => {
-    let total = 0;
-    for (let drawn = 0; drawn < count; drawn++) total += values[Math.floor(random() * count)];
-    return ratio(total, count);
+  const count = parts.length;
+  const shares = Float64Array.from({ length: RESAMPLES }, () => {
+    let part = 0;
+    let whole = 0;
+    for (let drawn = 0; drawn < count; drawn++) {
+      const document = Math.floor(random() * count);
+      part += parts[document];
+      whole += wholes[document];
+    }
+    return ratio(part, whole);
   }).sort();
   const tail = RESAMPLES * 0.025;
-  return { value: mean(values), low: means[tail], high: means[RESAMPLES - 1 - tail] };
+  return { value: ratio(sum(parts), sum(wholes)), low: shares[tail], high: shares[RESAMPLES - 1 - tail] };
 }
 
 /** Both sides' values for a document are drawn together, so how hard the document is cancels out. */

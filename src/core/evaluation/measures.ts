@@ -3,6 +3,8 @@ export interface Measures {
   recall: number;
   f1: number;
   ndcg: number;
+  /** Average precision. It divides by all the gold, not by the part that was found. */
+  ap: number;
 }
 
 /** One document's answers, best first, and the right ones. */
@@ -17,6 +19,8 @@ interface Tally {
   gold: number;
   gain: number;
   idealGain: number;
+  /** The sum of the precisions at each right answer. */
+  precisions: number;
 }
 
 export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
@@ -28,18 +32,17 @@ export const mean = (values: readonly number[]): number => ratio(sum(values), va
 const discount = (place: number): number => 1 / Math.log2(place + 2);
 
 function tally({ ranked, gold }: Ranking, k: number): Tally {
-  const gains = [...new Set(ranked)]
-    .slice(0, k)
-    .flatMap((answer, place) => (gold.has(answer) ? [discount(place)] : []));
+  const right = [...new Set(ranked)].slice(0, k).flatMap((answer, place) => (gold.has(answer) ? [place] : []));
   const ideal = Array.from({ length: Math.min(k, gold.size) }, (_, place) => discount(place));
-  return { hits: gains.length, places: k, gold: gold.size, gain: sum(gains), idealGain: sum(ideal) };
+  return { hits: right.length, places: k, gold: gold.size, gain: sum(right.map(discount)), idealGain: sum(ideal), precisions: sum(right.map((place, i) => (i + 1) / (place + 1))) };
 }
 
-const measuresOf = ({ hits, places, gold, gain, idealGain }: Tally): Measures => ({
+const measuresOf = ({ hits, places, gold, gain, idealGain, precisions }: Tally): Measures => ({
   precision: ratio(hits, places),
   recall: ratio(hits, gold),
   f1: ratio(2 * hits, places + gold),
   ndcg: ratio(gain, idealGain),
+  ap: ratio(precisions, gold),
 });
 
 /** Precision divides by k even when there are fewer answers. A repeated answer counts once. */
@@ -49,7 +52,7 @@ export const measuresAt = (ranking: Ranking, k: number): Measures => measuresOf(
 export function meanMeasures(rankings: readonly Ranking[], k: number): Measures {
   const each = rankings.map((ranking) => measuresAt(ranking, k));
   const of = (name: keyof Measures): number => mean(each.map((measures) => measures[name]));
-  return { precision: of('precision'), recall: of('recall'), f1: of('f1'), ndcg: of('ndcg') };
+  return { precision: of('precision'), recall: of('recall'), f1: of('f1'), ndcg: of('ndcg'), ap: of('ap') };
 }
 
 /** Counts are added up over the documents before they are divided, so a document with more gold counts for more. */
@@ -62,5 +65,6 @@ export function pooledMeasures(rankings: readonly Ranking[], k: number): Measure
     gold: of('gold'),
     gain: of('gain'),
     idealGain: of('idealGain'),
+    precisions: of('precisions'),
   });
 }

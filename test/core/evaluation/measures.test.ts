@@ -9,16 +9,16 @@ const ranking = (ranked: string, gold: string) => ({ ranked: [...ranked], gold: 
 describe('measures at k', () => {
   test('follow their definitions', () => {
     const { ndcg, ...rest } = measuresAt(ranking('axbyc', 'abc'), 4);
-    expect(rest).toEqual({ precision: 2 / 4, recall: 2 / 3, f1: 4 / 7 });
+    expect(rest).toEqual({ precision: 2 / 4, recall: 2 / 3, f1: 4 / 7, ap: (1 + 2 / 3) / 3 });
     expect(ndcg).toBeCloseTo((1 + 1 / 2) / (1 + 1 / Math.log2(3) + 1 / 2), 12);
   });
 
   test('divide by k when there are fewer answers, and count a repeat once', () => {
-    expect(measuresAt(ranking('aa', 'a'), 5)).toEqual({ precision: 0.2, recall: 1, f1: 1 / 3, ndcg: 1 });
+    expect(measuresAt(ranking('aa', 'a'), 5)).toEqual({ precision: 0.2, recall: 1, f1: 1 / 3, ndcg: 1, ap: 1 });
   });
 
   test('are 0 with no gold or no documents', () => {
-    const nothing = { precision: 0, recall: 0, f1: 0, ndcg: 0 };
+    const nothing = { precision: 0, recall: 0, f1: 0, ndcg: 0, ap: 0 };
     expect([measuresAt(ranking('a', ''), 5), meanMeasures([], 5), pooledMeasures([], 5)]).toEqual(
       Array(3).fill(nothing),
     );
