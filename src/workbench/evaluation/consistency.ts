@@ -145,6 +145,6 @@ export function compareIndexers(
   };
   return {
     result,
-    comparisons: packComparisons(documents, [partners.map(({ gold }) => gold)], null, labelOf),
+    comparisons: packComparisons(documents, [partners.map(({ gold }) => gold.map((answer) => ({ answer })))], null, labelOf),
   };
 }

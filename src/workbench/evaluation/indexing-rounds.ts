@@ -1,6 +1,8 @@
-import type { Contender } from '../../contract/evaluation';
+import type { Contender, Standings, SubjectContender } from '../../contract/evaluation';
+import { calibrationError } from '../../core/evaluation/calibration-error';
 import type { Fold } from '../../core/evaluation/folds';
 import { ratio, sum } from '../../core/evaluation/measures';
+import { bestThreshold, thresholdCurve } from '../../core/evaluation/thresholds';
 import type { Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
 import { finderFor } from '../../core/indexing/subject-finder';
@@ -12,10 +14,15 @@ import { suggesterFor } from '../indexing/suggesters';
 import type { TaskContext } from '../task-context';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import type { Comparisons } from './comparisons';
+import { SHARE_IN_TRAINING } from './entrants';
 import type { Plan } from './indexing-plan';
-import { scoreContenders, type Answer, type Answered, type Scores } from './scoring';
+import { scoreContenders, type Answered } from './scoring';
 
-const SHARE_IN_TRAINING = 0.8;
+interface Answer {
+  answer: string;
+  /** From 0 to 1. */
+  score: number;
+}
 
 interface Round extends Fold<IndexedDocument> {
   vocabulary: number;
@@ -50,9 +57,9 @@ function suggesterOf(
 }
 
 export function scoreIndexing(
-  { settings, documents, answered }: Pick<Plan, 'settings' | 'documents'> & { answered: Answered[] },
+  { settings, documents, answered }: Pick<Plan, 'settings' | 'documents'> & { answered: Answered<Answer>[] },
   task: TaskContext,
-): { scores: Scores; comparisons: Comparisons; reach: number } {
+): { scores: Standings<SubjectContender>; comparisons: Comparisons; reach: number } {
   const { vocabulary, k, seed } = settings;
   const {
     thesaurus,
@@ -73,7 +80,25 @@ export function scoreIndexing(
     labelOf: (uri: string): string => thesaurus.name(uri, language),
   };
   return {
-    ...scoreContenders(answered, scoring, task.stage('Scoring')),
+    ...scoreContenders(answered, scoring, ({ answers }) => judgeScores(answers, documents, k), task.stage('Scoring')),
     reach: ratio(sum(named), sum(documents.map(({ gold }) => gold.length))),
+  };
+}
+
+function judgeScores(
+  answers: Answer[][],
+  documents: IndexedDocument[],
+  k: number,
+): Pick<SubjectContender, 'thresholds' | 'bestThreshold' | 'calibration'> {
+  const judged = documents.map(({ gold }, i) => ({
+    gold: gold.length,
+    answers: answers[i].map(({ answer, score }) => ({ score, isRight: gold.includes(answer) })),
+  }));
+  const thresholds = thresholdCurve(judged);
+  return {
+    thresholds,
+    bestThreshold: bestThreshold(thresholds),
+    // The long tail of low scores is easy to get right, and would flatter the result.
+    calibration: calibrationError(judged.flatMap((document) => document.answers.slice(0, k))),
   };
 }

@@ -1,13 +1,13 @@
-import { MEASURES, type AccuracyResult, type ContenderResult } from '../../contract/evaluation';
+import { MEASURES, MOST_CHARTED, type ContenderResult, type Standings } from '../../contract/evaluation';
+import { fairPlaces } from '../../contract/evaluation-tables';
 import { overlapOf } from '../../core/evaluation/agreement';
 import { estimate, pairedDifference } from '../../core/evaluation/bootstrap';
-import { calibrationError } from '../../core/evaluation/calibration-error';
 import { mean, meanMeasures, measuresAt, pooledMeasures, type Ranking } from '../../core/evaluation/measures';
-import { bestThreshold, thresholdCurve } from '../../core/evaluation/thresholds';
 import type { Progress } from '../../core/progress';
 import {
   disagreements,
   packComparisons,
+  type Answer,
   type Comparisons,
   type GoldDocument,
   type LabelOf,
@@ -16,20 +16,14 @@ import {
 /** How many answers are kept for a document, so that the curves run on past k. */
 export const depthFor = (k: number): number => Math.max(k, 20);
 
-export interface Answer {
-  answer: string;
-  /** From 0 to 1. */
-  score: number;
-}
-
-export type ContenderHeading = Pick<ContenderResult, 'id' | 'name' | 'tested' | 'seen'>;
+export type ContenderHeading = Pick<ContenderResult, 'id' | 'name' | 'technicalName' | 'tested' | 'seen'>;
 
 /** A contender's answers for each document, best first and each once. */
-export interface Answered {
+export interface Answered<Given = Answer> {
   heading: ContenderHeading;
-  answers: Answer[][];
+  answers: Given[][];
   /** The same after training on so many documents, fewest first. */
-  learning: { documents: number; answers: Answer[][] }[];
+  learning: { documents: number; answers: Given[][] }[];
 }
 
 interface Scoring {
@@ -39,8 +33,6 @@ interface Scoring {
   labelOf: LabelOf;
 }
 
-export type Scores = Pick<AccuracyResult, 'documents' | 'goldPerDocument' | 'contenders' | 'comparisons'>;
-
 const rankingsOf = ({ documents }: Scoring, answers: Answer[][]): Ranking[] =>
   documents.map(({ gold }, i) => ({ gold: new Set(gold), ranked: answers[i].map(({ answer }) => answer) }));
 
@@ -49,27 +41,29 @@ const f1sOf = (scoring: Scoring, answers: Answer[][]): number[] =>
 
 const topOf = (answers: Answer[], k: number): string[] => answers.slice(0, k).map(({ answer }) => answer);
 
-/** Answers are only strings here, so they may be concepts or phrases. */
-export function scoreContenders(
-  answered: Answered[],
+/** Answers are only strings here, so they may be concepts or phrases. `more` adds what is measured for one kind alone. */
+export function scoreContenders<Given extends Answer, More>(
+  answered: Answered<Given>[],
   scoring: Scoring,
+  more: (contender: Answered<Given>) => More,
   progress: Progress,
-): { scores: Scores; comparisons: Comparisons } {
+): { scores: Standings<ContenderResult & More>; comparisons: Comparisons } {
   const { documents, k, seed, labelOf } = scoring;
   const ranked = answered
     .map((contender) => ({ ...contender, f1s: f1sOf(scoring, contender.answers) }))
     .sort((a, b) => mean(b.f1s) - mean(a.f1s));
   const contenders = ranked.map((contender, i) => {
     progress(i / ranked.length);
-    return scoreContender(contender, scoring);
+    return { ...scoreContender(contender, scoring), ...more(contender) };
   });
+  const [best = 0] = fairPlaces(contenders);
   const comparisons = ranked.flatMap(({ f1s }, first) =>
     ranked.flatMap((other, second) =>
-      second > first ? [{ first, second, ...pairedDifference(f1s, other.f1s, seed) }] : [],
+      second > first && (second < MOST_CHARTED || first === best) ? [{ first, second, ...pairedDifference(f1s, other.f1s, seed) }] : [],
     ),
   );
   const goldPerDocument = mean(documents.map(({ gold }) => gold.length));
-  const tops = ranked.map(({ answers }) => answers.map((each) => topOf(each, k)));
+  const tops = ranked.map(({ answers }) => answers.map((each) => each.slice(0, k)));
   return {
     scores: { documents: documents.length, goldPerDocument, contenders, comparisons },
     comparisons: packComparisons(documents, tops, k, labelOf),
@@ -87,11 +81,6 @@ function scoreContender({ heading, answers, learning }: Answered, scoring: Scori
       seed,
     ),
   ]);
-  const judged = rankings.map(({ gold }, i) => ({
-    gold: gold.size,
-    answers: answers[i].map(({ answer, score }) => ({ score, isRight: gold.has(answer) })),
-  }));
-  const thresholds = thresholdCurve(judged);
   const overlaps = documents.map(({ gold }, i) => overlapOf(gold, topOf(answers[i], k)));
   return {
     ...heading,
@@ -102,10 +91,6 @@ function scoreContender({ heading, answers, learning }: Answered, scoring: Scori
       documents: step.documents,
       f1: estimate(f1sOf(scoring, step.answers), seed),
     })),
-    thresholds,
-    bestThreshold: bestThreshold(thresholds),
-    // The long tail of low scores is easy to get right, and would flatter the result.
-    calibration: calibrationError(judged.flatMap((document) => document.answers.slice(0, k))),
     missed: disagreements(overlaps, ({ onlyFirst }) => onlyFirst, labelOf),
     wronglyGiven: disagreements(overlaps, ({ onlySecond }) => onlySecond, labelOf),
   };

@@ -1,35 +1,43 @@
 import { version } from '../../../package.json';
-import type {
-  Evaluation,
-  EvaluationHeading,
-  evaluationInputs,
-  EvaluationResult,
+import {
+  MOST_CHARTED,
+  type Evaluation,
+  type EvaluationHeading,
+  type evaluationInputs,
+  type EvaluationResult,
 } from '../../contract/evaluation';
 import type { JobOptions } from '../../contract/jobs';
 import { Cancelled } from '../../core/errors';
 import type { Project } from '../../project/project';
 import type { UseCases } from '../use-case';
+import { nameOfSet } from '../vocabulary/growth/quotations';
 import { measureAccuracy } from './accuracy';
 import type { Comparisons } from './comparisons';
-import { nameOfSet } from '../vocabulary/growth/quotations';
+import { searchGrid } from './grid-search';
+import { measureKeyphrases } from './keyphrases';
 
 type Heading = Omit<EvaluationHeading, 'id'>;
 
-const titleOf = (result: EvaluationResult): string =>
-  result.kind === 'accuracy'
-    ? `${nameOfSet(result.settings.set)}: ${result.contenders.map(({ name }) => name).join(' · ')}`
-    : result.indexers.map(({ name }) => name).join(' against ');
+const NO_DOCUMENTS: Comparisons = { k: null, answers: [], labels: [], documents: [] };
+
+function titleOf(result: EvaluationResult): string {
+  if (result.kind === 'consistency') return result.indexers.map(({ name }) => name).join(' against ');
+  const set = nameOfSet(result.settings.set);
+  if (result.kind === 'search') return `${set}: settings of ${result.name}`;
+  const names = result.contenders.map(({ name }) => name);
+  return `${set}: ${names.length > MOST_CHARTED ? `${names.length} methods` : names.join(' · ')}`;
+}
 
 function keep<Result extends EvaluationResult>(
   project: Project,
-  { result, comparisons }: { result: Result; comparisons: Comparisons },
+  { result, comparisons = NO_DOCUMENTS }: { result: Result; comparisons?: Comparisons },
   job: JobOptions,
 ): Evaluation<Result> {
   if (job.signal?.aborted) throw new Cancelled();
   const heading: Heading = {
     kind: result.kind,
     title: titleOf(result),
-    vocabulary: project.vocabularies.get(result.settings.vocabulary).name,
+    vocabulary: 'vocabulary' in result.settings ? project.vocabularies.get(result.settings.vocabulary).name : null,
     madeAt: new Date().toISOString(),
     version,
   };
@@ -39,6 +47,11 @@ function keep<Result extends EvaluationResult>(
 export const EVALUATION_USE_CASES: UseCases<keyof typeof evaluationInputs> = {
   'evaluations.accuracy': async (settings, services, job) =>
     keep(services.project, await measureAccuracy(settings, services, job), job),
+  'evaluations.keyphrases': async (settings, services, job) =>
+    keep(services.project, await measureKeyphrases(settings, services, job), job),
+  'evaluations.search': async (settings, services, job) =>
+    keep(services.project, { result: await searchGrid(settings, services, job) }, job),
+  'evaluations.acrossCorpora': (input, { pool }, job) => pool.run('acrossCorpora', input, job),
   'evaluations.consistency': async (settings, { project, pool }, job) =>
     keep(project, await pool.run('compareIndexers', settings, job), job),
   'evaluations.reviewers': ({ vocabulary }, { project }) => project.evaluations.reviewers(vocabulary),
