@@ -5,6 +5,8 @@ import { documentSet } from './documents';
 /** As many as there are colours to tell apart. */
 export const MOST_CHARTED = 6;
 export const MOST_COMBINATIONS = 1000;
+/** Compared when none is chosen: the default, the plainest, and the best known of three families. */
+export const KEYPHRASE_METHODS_AT_FIRST = ['auto', 'tfidf', 'kp-miner', 'yake', 'multipartiterank'];
 
 /** A method, which is cross-validated if it needs training, or a stored model. */
 const contender = z.union([

@@ -5,7 +5,7 @@ import { Choice, Select } from './fields';
 type Options = Record<string, unknown>;
 
 /** The part of JSON Schema that methods describe their options in. */
-interface Property {
+export interface Property {
   type?: string;
   title?: string;
   description?: string;

@@ -1,75 +1,34 @@
 import type { ReactNode } from 'react';
-import type { Contender } from '../../../contract/evaluation';
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
-import { Choice, Select, WholeNumber } from '../../components/fields';
-import { counted } from '../../components/format';
 import { useWorkspace } from '../shell/workspace-context';
+import { asContender, chosenOffers, DepthField, LearningFields, modelOffer, Offers, useChosenSet, type Offer } from './contender-parts';
 import { DocumentsPicker, RunBar, type FormProps } from './form-parts';
 
-const AT_FIRST = ['labels', 'ranker'];
-const FOLDS = [2, 3, 5, 10];
-
-interface Offer {
-  contender: Contender;
-  name: string;
-  summary: string;
-}
-
-const isSame = (a: Contender, b: Contender): boolean => JSON.stringify(a) === JSON.stringify(b);
+const AT_FIRST = ['labels', 'ranker'].map(asContender);
 
 export function AccuracyForm({ vocabulary, picker }: FormProps): ReactNode {
-  const { corpora, evaluating } = useWorkspace();
-  const { draft, change, run, job } = evaluating;
-  const { k, folds } = draft;
+  const { draft, change, run, job } = useWorkspace().evaluating;
+  const { folds } = draft;
+  const k = draft.k ?? 5;
   const { data: methods = [] } = useCall('indexing.methods', {});
   const { data: models = [] } = useCall('models.list', {}, { isFleeting: true });
-  const set =
-    draft.set && corpora.some(({ name }) => name === draft.set?.corpus)
-      ? draft.set
-      : { corpus: corpora[0].name, where: [] };
+  const set = useChosenSet();
 
-  const methodOffers = methods.map(({ id, name, summary }): Offer => ({
-    contender: { method: id, options: {} },
+  const methodOffers = methods.map(({ id, name, summary, needsTraining }): Offer => ({
+    contender: asContender(id),
     name,
     summary,
+    learns: needsTraining,
   }));
-  const modelOffers = models
-    .filter((model) => model.vocabulary === vocabulary)
-    .map(({ id, name, documents, sets }): Offer => {
-      const from = [...new Set(sets.map(({ corpus }) => corpus))].join(', ');
-      return {
-        contender: { model: id },
-        name,
-        summary: `Trained on ${counted(documents, 'document')} in ${from}.`,
-      };
-    });
-  const wanted = draft.contenders ?? AT_FIRST.map((method) => ({ method, options: {} }));
-  const contenders = [...methodOffers, ...modelOffers]
-    .map(({ contender }) => contender)
-    .filter((one) => wanted.some((other) => isSame(one, other)));
-  const learns = methods.some(
-    ({ id, needsTraining }) =>
-      needsTraining && contenders.some((one) => 'method' in one && one.method === id),
-  );
+  const modelOffers = models.filter((model) => model.vocabulary === vocabulary).map(modelOffer);
+  const chosen = chosenOffers([...methodOffers, ...modelOffers], draft.contenders ?? AT_FIRST);
+  const contenders = chosen.map(({ contender }) => contender);
+  const learns = chosen.some((offer) => offer.learns);
   const learningCurve = learns && draft.learningCurve;
-
-  const choices = (offers: Offer[]): ReactNode =>
-    offers.map(({ contender, name, summary }) => (
-      <Choice
-        key={JSON.stringify(contender)}
-        checked={contenders.includes(contender)}
-        onChange={(isOn) =>
-          change({
-            contenders: isOn ? [...contenders, contender] : contenders.filter((other) => other !== contender),
-          })
-        }
-      >
-        <span>
-          {name} <small>{summary}</small>
-        </span>
-      </Choice>
-    ));
+  const choices = (offers: Offer[]): ReactNode => (
+    <Offers offers={offers} chosen={contenders} onChange={(next) => change({ contenders: next })} />
+  );
 
   return (
     <>
@@ -81,33 +40,8 @@ export function AccuracyForm({ vocabulary, picker }: FormProps): ReactNode {
             <DocumentsPicker set={set} onChange={(changed) => change({ set: changed })} />
             <small>Subjects in their records, or from a finished review, count as the right answers.</small>
           </div>
-          <div className="row">
-            Score the first
-            <WholeNumber
-              label="Suggestions to score"
-              maxValue={100}
-              value={k}
-              onChange={(next) => change({ k: next ?? k })}
-            />
-            suggestions for each document
-          </div>
-          {learns && (
-            <>
-              <Select
-                label="Cross-validation"
-                hint={`The documents are dealt into ${folds} parts. A method is tested on each part after learning from the rest.`}
-                value={String(folds)}
-                options={FOLDS.map((count) => [String(count), `${count} folds`] as const)}
-                onChange={(count) => change({ folds: Number(count) })}
-              />
-              <Choice checked={learningCurve} onChange={(isOn) => change({ learningCurve: isOn })}>
-                <span>
-                  Draw a learning curve{' '}
-                  <small>Shows whether indexing more documents would help. It takes longer.</small>
-                </span>
-              </Choice>
-            </>
-          )}
+          <DepthField k={k} />
+          {learns && <LearningFields />}
         </div>
         <div className="stack loose">
           <fieldset className="field">

@@ -8,7 +8,7 @@ export interface Curve {
   label: string;
   colour: string;
   /** A point's interval is drawn as a bar. */
-  points: { x: number; y: number; interval?: [low: number, high: number] }[];
+  points: { x: number; y: number; interval?: [low: number, high: number]; note?: string }[];
   /** A line to read the others against. */
   isGuide?: boolean;
 }
@@ -16,7 +16,9 @@ export interface Curve {
 interface Props {
   title: string;
   curves: Curve[];
-  x: { label: string; max?: number; mark?: { at: number; label: string } };
+  x: { label: string; max?: number; isFractional?: boolean };
+  /** Names places along the x axis. */
+  marks?: { at: number; label: string }[];
   y: { label: string; max?: number };
   table: () => Table;
   controls?: ReactNode;
@@ -24,7 +26,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function CurvePanel({ title, curves, x, y, table, controls, children }: Props): ReactNode {
+export function CurvePanel({ title, curves, x, marks = [], y, table, controls, children }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   // One row for each x, so that the tooltip and the arrow keys go through every curve together.
   const rows = [...new Set(curves.flatMap(({ points }) => points.map((point) => point.x)))]
@@ -56,7 +58,7 @@ export function CurvePanel({ title, curves, x, y, table, controls, children }: P
             dataKey="at"
             domain={[0, x.max ?? 'auto']}
             tickCount={6}
-            allowDecimals={x.max === 1}
+            allowDecimals={x.max === 1 || x.isFractional === true}
             height={40}
             label={{ value: x.label, position: 'insideBottom', offset: 4 }}
           />
@@ -68,14 +70,15 @@ export function CurvePanel({ title, curves, x, y, table, controls, children }: P
             width={52}
             label={{ value: y.label, angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
           />
-          {x.mark && (
+          {marks.map(({ at, label }, i) => (
             <ReferenceLine
-              x={x.mark.at}
+              key={label}
+              x={at}
               stroke="var(--neutral-mark)"
               strokeDasharray="2 3"
-              label={{ value: x.mark.label, position: 'insideTopLeft' }}
+              label={{ value: label, position: 'insideTopLeft', dy: 14 * (i % 3) }}
             />
-          )}
+          ))}
           <Tooltip
             isAnimationActive={false}
             content={({ payload }) => {
@@ -90,7 +93,7 @@ export function CurvePanel({ title, curves, x, y, table, controls, children }: P
                       (point, i) =>
                         point && (
                           <div key={i}>
-                            {curves[i].label}: {formatScore(point.y)}
+                            {curves[i].label}: {formatScore(point.y)} {point.note && `(${point.note})`}
                           </div>
                         ),
                     )}

@@ -1,14 +1,20 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { AccuracyResult, ConsistencyResult, Evaluation } from '../../../contract/evaluation';
+import type { AccuracyResult, ConsistencyResult, Evaluation, KeyphraseResult, Standings } from '../../../contract/evaluation';
+import { fairPlaces, formatScore } from '../../../contract/evaluation-tables';
 import { Select } from '../../components/fields';
 import { counted, formatMoment } from '../../components/format';
+import { AcrossCorpora } from './AcrossCorpora';
 import { Agreement } from './Agreement';
 import { ComparedDocuments } from './ComparedDocuments';
+import { Curves } from './Curves';
 import { Disputes } from './Disputes';
+import { ErrorKinds } from './ErrorKinds';
 import { LearningCurve } from './LearningCurve';
+import { PhraseMeasures } from './PhraseMeasures';
 import { Scores } from './Scores';
+import { SearchResults } from './SearchResults';
 import { Thresholds } from './Thresholds';
 import { percent } from './wording';
 
@@ -19,15 +25,30 @@ interface View {
   isOfOne?: boolean;
 }
 
-function accuracyViews(evaluation: Evaluation<AccuracyResult>, place: number): View[] {
-  const { id, contenders, settings, reach } = evaluation;
-  const contender = contenders[place];
+/** What each side gave, answer by answer and document by document. */
+function mistakeViews({ id, contenders }: Evaluation<Standings>, place: number, noun: string): View[] {
+  const { missed, wronglyGiven } = contenders[place];
   const source = {
     id,
     contender: place,
     sides: { both: 'Right', onlyFirst: 'Missed', onlySecond: 'Wrongly given' },
   };
-  const disputes = { source, noun: 'Concept' };
+  const disputes = { source, noun };
+  return [
+    {
+      name: 'Missed',
+      content: <Disputes key={place} {...disputes} by="first" title="Most often missed" rows={missed} />,
+    },
+    {
+      name: 'Wrongly given',
+      content: <Disputes key={place} {...disputes} by="second" title="Most often wrongly given" rows={wronglyGiven} />,
+    },
+    { name: 'Documents', content: <ComparedDocuments key={place} source={source} title="Documents, worst first" /> },
+  ].map((view) => ({ ...view, isOfOne: true }));
+}
+
+function accuracyViews(evaluation: Evaluation<AccuracyResult>, place: number): View[] {
+  const { contenders, settings, reach } = evaluation;
   return [
     {
       name: 'Scores',
@@ -37,34 +58,46 @@ function accuracyViews(evaluation: Evaluation<AccuracyResult>, place: number): V
         </Scores>
       ),
     },
+    { name: 'Curves', content: <Curves result={evaluation} /> },
     { name: 'Learning curve', content: <LearningCurve contenders={contenders} k={settings.k} /> },
-    { name: 'Thresholds', isOfOne: true, content: <Thresholds contender={contender} k={settings.k} /> },
-    {
-      name: 'Missed',
-      isOfOne: true,
-      content: (
-        <Disputes key={place} {...disputes} by="first" title="Most often missed" rows={contender.missed} />
-      ),
-    },
-    {
-      name: 'Wrongly given',
-      isOfOne: true,
-      content: (
-        <Disputes
-          key={place}
-          {...disputes}
-          by="second"
-          title="Most often wrongly given"
-          rows={contender.wronglyGiven}
-        />
-      ),
-    },
-    {
-      name: 'Documents',
-      isOfOne: true,
-      content: <ComparedDocuments key={place} source={source} title="Documents, worst first" />,
-    },
+    { name: 'Thresholds', isOfOne: true, content: <Thresholds contender={contenders[place]} k={settings.k} /> },
+    ...mistakeViews(evaluation, place, 'Concept'),
   ];
+}
+
+function keyphraseViews(evaluation: Evaluation<KeyphraseResult>, place: number): View[] {
+  const { contenders, settings, presence } = evaluation;
+  const learning = { name: 'Learning curve', content: <LearningCurve contenders={contenders} k={settings.k} /> };
+  return [
+    {
+      name: 'Scores',
+      content: (
+        <Scores result={evaluation}>
+          The texts hold {percent(presence.idp)} of the keywords, so extraction could reach an F1 of{' '}
+          {formatScore(presence.ceiling.f1)} at most.
+        </Scores>
+      ),
+    },
+    { name: 'Curves', content: <Curves result={evaluation} /> },
+    ...(settings.learningCurve ? [learning] : []),
+    { name: 'Phrases', content: <PhraseMeasures result={evaluation} /> },
+    { name: 'Across corpora', content: <AcrossCorpora evaluation={evaluation} /> },
+    { name: 'Errors', isOfOne: true, content: <ErrorKinds contenders={contenders} place={place} /> },
+    ...mistakeViews(evaluation, place, 'Phrase'),
+  ];
+}
+
+function viewsOf(evaluation: Evaluation, place: number): View[] {
+  switch (evaluation.kind) {
+    case 'accuracy':
+      return accuracyViews(evaluation, place);
+    case 'keyphrases':
+      return keyphraseViews(evaluation, place);
+    case 'search':
+      return [{ name: 'Settings tried', content: <SearchResults result={evaluation} /> }];
+    case 'consistency':
+      return consistencyViews(evaluation);
+  }
 }
 
 function consistencyViews(evaluation: Evaluation<ConsistencyResult>): View[] {
@@ -95,18 +128,13 @@ function consistencyViews(evaluation: Evaluation<ConsistencyResult>): View[] {
 }
 
 export function EvaluationResults({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const contenders = evaluation.kind === 'accuracy' ? evaluation.contenders : [];
-  const [place, setPlace] = useState(
-    Math.max(
-      0,
-      contenders.findIndex(({ seen }) => seen === 0),
-    ),
-  );
-  const views =
-    evaluation.kind === 'accuracy' ? accuracyViews(evaluation, place) : consistencyViews(evaluation);
+  const contenders: Standings['contenders'] = 'contenders' in evaluation ? evaluation.contenders : [];
+  const [place, setPlace] = useState(fairPlaces(contenders).at(0) ?? 0);
+  const views = viewsOf(evaluation, place);
   const [view, setView] = useState(0);
 
-  const { warnings, notes, documents, vocabulary, madeAt, version } = evaluation;
+  const { warnings, notes, documents, settings, madeAt, version } = evaluation;
+  const basis = 'matching' in settings ? `${settings.matching} matching` : evaluation.vocabulary;
   return (
     <>
       {warnings.map((warning) => (
@@ -146,7 +174,7 @@ export function EvaluationResults({ evaluation }: { evaluation: Evaluation }): R
         </div>
       )}
       <div className="status-bar">
-        {counted(documents, 'document')} · {vocabulary} · saved {formatMoment(madeAt)} by Headword {version}
+        {counted(documents, 'document')} · {basis} · saved {formatMoment(madeAt)} by Headword {version}
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { consistencyTable, scoreTable } from '../../../contract/evaluation-tables';
+import { scoreTable } from '../../../contract/evaluation-tables';
 import { Button } from '../../components/Button';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { useWorkspace } from '../shell/workspace-context';
@@ -34,7 +34,7 @@ export function EvaluationScreen(): ReactNode {
         {shown && (
           <ExportMenu
             name="Evaluation"
-            table={() => (shown.kind === 'accuracy' ? scoreTable(shown) : consistencyTable(shown))}
+            table={() => scoreTable(shown)}
           />
         )}
       </div>

@@ -1,6 +1,6 @@
 import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ContenderResult } from '../../../contract/evaluation';
+import { MOST_CHARTED, type ContenderResult } from '../../../contract/evaluation';
 import { estimateCells, estimateColumns, formatScore } from '../../../contract/evaluation-tables';
 import { formatCount } from '../../components/format';
 import { EmptyState } from '../../components/States';
@@ -19,6 +19,7 @@ export function LearningCurve({ contenders, k }: { contenders: ContenderResult[]
   const [half, whole] = best.learning.slice(-2);
   const curves = contenders.flatMap(({ name, tested, learning, measures }, place): Curve[] => {
     const look = { label: name, colour: seriesColour(place) };
+    if (place >= MOST_CHARTED && tested !== 'cross-validated') return [];
     if (tested === 'untrained')
       return [
         { ...look, isGuide: true, points: [0, whole.documents].map((x) => ({ x, y: measures.f1.value })) },

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Estimate } from '../../../contract/evaluation';
+import type { ContenderResult, Estimate } from '../../../contract/evaluation';
 import { formatInterval, formatScore } from '../../../contract/evaluation-tables';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import type { Exportable } from '../../components/results/useExports';
+import { seriesColour } from './wording';
 
 interface Props extends Omit<Exportable, 'name'> {
   title: string;
@@ -34,4 +35,29 @@ export function EstimateCell({ estimate }: { estimate: Estimate }): ReactNode {
 
 export function Swatch({ colour }: { colour: string }): ReactNode {
   return <span className="evaluation-swatch" style={{ background: colour }} />;
+}
+
+/** A score as a bar, with its interval as a whisker. `most` is the value at the full width. */
+export function EstimateBar({ estimate: { value, low, high }, most, colour }: { estimate: Estimate; most: number; colour: string }): ReactNode {
+  const along = (score: number): string => `${most > 0 ? (100 * score) / most : 0}%`;
+  return (
+    <span className="estimate-bar" aria-hidden>
+      <span style={{ width: along(value), background: colour }} />
+      <span className="whisker" style={{ left: along(low), width: along(high - low) }} />
+    </span>
+  );
+}
+
+export function ContenderCell({ contender: { name, technicalName }, place, children }: { contender: ContenderResult; place: number; children?: ReactNode }): ReactNode {
+  return (
+    <td className="wraps contender">
+      <Swatch colour={seriesColour(place)} />
+      {name}
+      <small>
+        {technicalName}
+        {technicalName && children && ' · '}
+        {children}
+      </small>
+    </td>
+  );
 }

@@ -62,7 +62,7 @@ function SavedList(): ReactNode {
             >
               <strong className="run-name">{heading.title}</strong>
               <small className="clip">
-                {formatMoment(heading.madeAt)} · {heading.vocabulary}
+                {formatMoment(heading.madeAt)} · {heading.vocabulary ?? 'Keyphrases'}
               </small>
             </Button>
             <IconButton icon={Trash2} label={`Delete ${heading.title}`} onPress={() => setDoomed(heading)} />

@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { MEASURES, type AccuracyResult, type Measure } from '../../../contract/evaluation';
+import { MEASURES, type AccuracyResult, type ContenderResult, type KeyphraseResult, type Measure } from '../../../contract/evaluation';
 import {
   estimateCells,
   estimateColumns,
+  fairPlaces,
+  formatInterval,
+  formatScore,
   howTested,
   leadOf,
   type Lead,
@@ -11,15 +14,23 @@ import {
 } from '../../../contract/evaluation-tables';
 import { Select } from '../../components/fields';
 import { counted, formatCount } from '../../components/format';
-import { CurvePanel } from './CurvePanel';
-import { EstimateCell, Panel, Swatch } from './Panel';
+import { ContenderCell, EstimateBar, EstimateCell, Panel } from './Panel';
 import { percent, seriesColour } from './wording';
 
 const MEANINGS: Record<Measure, string> = {
-  precision: 'suggestions that are right',
-  recall: 'right answers found',
-  f1: 'the two in balance',
-  ndcg: 'right ones come first',
+  precision: 'share right',
+  recall: 'share found',
+  f1: 'precision and recall in balance',
+  ndcg: 'right ones first',
+  ap: 'found, and early',
+};
+
+const LESSER_MEASURES = MEASURES.filter((name) => name !== 'f1');
+
+const AGAINST_THE_BEST: Record<Lead, ReactNode> = {
+  clear: 'Clearly behind',
+  'could be chance': <strong>Too close to call</strong>,
+  'unfair test': <span className="warning-text">Unfair test</span>,
 };
 
 const LEADS: Record<Lead, ReactNode> = {
@@ -29,19 +40,18 @@ const LEADS: Record<Lead, ReactNode> = {
 };
 
 interface Props {
-  result: AccuracyResult;
+  result: AccuracyResult | KeyphraseResult;
 }
 
-/** A model that has seen the answers cannot win. */
-function verdictOf({ contenders, comparisons, goldPerDocument, settings: { k } }: AccuracyResult): ReactNode {
-  const [first, second] = [...contenders.keys()].filter((place) => contenders[place].seen === 0);
+function verdictOf({ contenders, comparisons, goldPerDocument, settings: { k } }: Props['result']): ReactNode {
+  const [first, second] = fairPlaces(contenders);
   if (first === undefined) return 'These scores do not show how new documents would fare.';
   const { name, measures } = contenders[first];
   const lead = comparisons.find((pair) => pair.first === first && pair.second === second);
   const standing = !lead
     ? ''
     : leadOf(lead, contenders) === 'clear'
-      ? ' does best'
+      ? ' does best, by more than chance'
       : ' is ahead, though it could be by chance';
   return (
     <>
@@ -57,7 +67,19 @@ function verdictOf({ contenders, comparisons, goldPerDocument, settings: { k } }
 }
 
 export function Scores({ result, children }: Props & { children: ReactNode }): ReactNode {
-  const { contenders, comparisons, documents, settings } = result;
+  const { comparisons, documents, settings } = result;
+  const contenders: ContenderResult[] = result.contenders;
+  const [average, setAverage] = useState<'mean' | 'pooled'>('mean');
+  const [best] = fairPlaces(contenders);
+  const most = Math.max(...contenders.map(({ measures, pooled }) => Math.max(measures.f1.high, pooled.f1)));
+  const isMean = average === 'mean';
+
+  function standingOf(place: number): ReactNode {
+    if (contenders[place].seen > 0) return AGAINST_THE_BEST['unfair test'];
+    const pair = comparisons.find(({ first, second }) => first === best && second === place);
+    return pair ? AGAINST_THE_BEST[leadOf(pair, contenders)] : <strong>Best</strong>;
+  }
+
   return (
     <>
       <p className="verdict">
@@ -66,13 +88,29 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
       <Panel
         title={`Scores of the first ${counted(settings.k, 'suggestion')}`}
         table={() => scoreTable(result)}
+        controls={
+          <Select
+            label="Average"
+            hideLabel
+            value={average}
+            options={[
+              ['mean', 'Mean over documents'],
+              ['pooled', 'Pooled counts'],
+            ]}
+            onChange={setAverage}
+          />
+        }
       >
-        <div className="plain-table">
+        <div className="plain-table two-lines">
           <table>
             <thead>
               <tr>
                 <th>Method or model</th>
-                {MEASURES.map((name) => (
+                <th colSpan={2}>
+                  F1 <small>{MEANINGS.f1}</small>
+                </th>
+                {contenders.length > 1 && <th>Standing</th>}
+                {LESSER_MEASURES.map((name) => (
                   <th key={name} className="number">
                     {MEASURE_NAMES[name]} <small>{MEANINGS[name]}</small>
                   </th>
@@ -80,66 +118,48 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
               </tr>
             </thead>
             <tbody>
-              {contenders.map((contender, place) => (
-                <tr key={contender.name}>
-                  <td className="wraps">
-                    <Swatch colour={seriesColour(place)} />
-                    {contender.name}{' '}
-                    <small className={contender.seen > 0 ? 'warning-text' : undefined}>
-                      {howTested(contender, Math.min(settings.folds, documents))}
-                    </small>
+              {contenders.map((contender, place) => {
+                const { measures, pooled, seen } = contender;
+                const cell = (name: Measure): ReactNode => (
+                  <td key={name} className="number">
+                    <span className={name === 'f1' ? 'main-score' : undefined}>
+                      {formatScore(isMean ? measures[name].value : pooled[name])}
+                    </span>{' '}
+                    {isMean && <small>{formatInterval(measures[name])}</small>}
                   </td>
-                  {MEASURES.map((name) => (
-                    <EstimateCell key={name} estimate={contender.measures[name]} />
-                  ))}
-                </tr>
-              ))}
+                );
+                return (
+                  <tr key={contender.name}>
+                    <ContenderCell contender={contender} place={place}>
+                      <span className={seen > 0 ? 'warning-text' : undefined}>
+                        {howTested(contender, Math.min(settings.folds, documents))}
+                      </span>
+                    </ContenderCell>
+                    <td className="bar-cell">
+                      <EstimateBar
+                        estimate={isMean ? measures.f1 : { value: pooled.f1, low: pooled.f1, high: pooled.f1 }}
+                        most={most}
+                        colour={seriesColour(place)}
+                      />
+                    </td>
+                    {cell('f1')}
+                    {contenders.length > 1 && <td>{standingOf(place)}</td>}
+                    {LESSER_MEASURES.map(cell)}
+                  </tr>
+                );
+              })}
             </tbody>
           </table>
         </div>
         <small>
-          Scores run from 0 to 1. Beside each is its 95% interval: where the score over many more such
-          documents would probably lie.
+          Scores run from 0 to 1.{' '}
+          {isMean
+            ? 'Under each is its 95% interval: where the score over many more such documents would probably lie.'
+            : 'Counts are added up before dividing, so a document with more right answers counts for more. The order and the standings are those of the means.'}
         </small>
       </Panel>
-      <div className="evaluation-pair">
-        <ScoresByK result={result} />
-        {comparisons.length > 0 && <Differences result={result} />}
-      </div>
+      {comparisons.length > 0 && <Differences result={result} />}
     </>
-  );
-}
-
-function ScoresByK({ result: { contenders, settings } }: Props): ReactNode {
-  const [measure, setMeasure] = useState<Measure>('f1');
-  return (
-    <CurvePanel
-      title="How many to suggest"
-      controls={
-        <Select
-          label="Measure"
-          hideLabel
-          value={measure}
-          options={MEASURES.map((name) => [name, MEASURE_NAMES[name]] as const)}
-          onChange={setMeasure}
-        />
-      }
-      x={{ label: 'Suggestions for each document', mark: { at: settings.k, label: 'scored' } }}
-      y={{ label: MEASURE_NAMES[measure] }}
-      curves={contenders.map(({ name, byK }, place) => ({
-        label: name,
-        colour: seriesColour(place),
-        points: byK.map((measures, i) => ({ x: i + 1, y: measures[measure] })),
-      }))}
-      table={() => ({
-        columns: ['name', 'k', ...MEASURES],
-        rows: contenders.flatMap(({ name, byK }) =>
-          byK.map((measures, i) => [name, i + 1, ...MEASURES.map((each) => measures[each])]),
-        ),
-      })}
-    >
-      More suggestions find more, but more of them are wrong.
-    </CurvePanel>
   );
 }
 
@@ -165,7 +185,7 @@ function Differences({ result: { contenders, comparisons } }: Props): ReactNode 
         ]),
       })}
     >
-      <div className="plain-table two-lines">
+      <div className="plain-table">
         <table>
           <thead>
             <tr>
@@ -178,7 +198,7 @@ function Differences({ result: { contenders, comparisons } }: Props): ReactNode 
             {pairs.map(({ ahead, behind, difference, wins, losses, lead }) => (
               <tr key={`${ahead} ${behind}`}>
                 <td className="wraps">
-                  {ahead} <small>over {behind}</small>
+                  {ahead} <span className="muted">over</span> {behind}
                 </td>
                 <EstimateCell estimate={difference} />
                 <td>

@@ -7,18 +7,15 @@ import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import { AccuracyForm } from './AccuracyForm';
 import { ConsistencyForm } from './ConsistencyForm';
+import type { FormProps } from './form-parts';
+import { KeyphraseForm } from './KeyphraseForm';
+import { SearchForm } from './SearchForm';
 
 const QUESTIONS = [
-  [
-    'accuracy',
-    'How good are the suggested subjects?',
-    'Compares methods and models with the subjects that people gave.',
-  ],
-  [
-    'consistency',
-    'How well do two indexers agree?',
-    'Compares two people’s subjects for the same documents.',
-  ],
+  ['keyphrases', 'Which method finds the best keyphrases?', 'Compares them with the keywords that people gave.'],
+  ['search', 'Which settings suit a keyphrase method?', 'Tries every combination of the values that you list.'],
+  ['accuracy', 'How good are the suggested subjects?', 'Compares them with the subjects that people gave.'],
+  ['consistency', 'How well do two indexers agree?', 'Compares two people’s subjects for the same documents.'],
 ] as const;
 
 export function Setup(): ReactNode {
@@ -27,37 +24,25 @@ export function Setup(): ReactNode {
   const { data: vocabularies, error, refetch } = useCall('vocabulary.list', {}, { isFleeting: true });
   if (error) return <ErrorState title="The vocabularies could not be read" error={error} onRetry={refetch} />;
   if (!vocabularies) return null;
-  if (corpora.length === 0 || vocabularies.length === 0) {
-    const [screen, name] =
-      corpora.length === 0 ? (['corpora', 'Corpora'] as const) : (['vocabularies', 'Vocabularies'] as const);
+  if (corpora.length === 0)
     return (
       <EmptyState
         icon={Gauge}
         title="Find out how far to trust suggestions"
-        actions={<Button onPress={() => show(screen)}>Go to {name}</Button>}
+        actions={<Button onPress={() => show('corpora')}>Go to Corpora</Button>}
       >
-        An evaluation needs a vocabulary, and documents that people have given subjects from it.
+        An evaluation needs documents to which people have given keywords, or subjects from a vocabulary.
       </EmptyState>
     );
-  }
-  const vocabulary = (vocabularies.find(({ id }) => id === draft.vocabulary) ?? vocabularies[0]).id;
-  const picker = (
-    <Select
-      label="Vocabulary"
-      value={String(vocabulary)}
-      options={vocabularies.map(({ id, name }) => [String(id), name] as const)}
-      onChange={(id) => change({ vocabulary: Number(id) })}
-    />
-  );
-  const Form = draft.kind === 'accuracy' ? AccuracyForm : ConsistencyForm;
+  const chosen = draft.kind ?? (vocabularies.length > 0 ? 'accuracy' : 'keyphrases');
   return (
     <div className="evaluation-setup">
-      <div role="radiogroup" aria-label="What to find out" className="columns questions">
+      <div role="radiogroup" aria-label="What to find out" className="questions">
         {QUESTIONS.map(([kind, question, summary]) => (
           <Choice
             key={kind}
             group="question"
-            checked={draft.kind === kind}
+            checked={chosen === kind}
             disabled={evaluating.job !== null}
             onChange={() => change({ kind })}
           >
@@ -67,7 +52,41 @@ export function Setup(): ReactNode {
           </Choice>
         ))}
       </div>
-      <Form vocabulary={vocabulary} picker={picker} />
+      {chosen === 'keyphrases' && <KeyphraseForm />}
+      {chosen === 'search' && <SearchForm />}
+      {chosen === 'accuracy' && <WithVocabulary vocabularies={vocabularies} form={AccuracyForm} />}
+      {chosen === 'consistency' && <WithVocabulary vocabularies={vocabularies} form={ConsistencyForm} />}
     </div>
   );
+}
+
+function WithVocabulary({
+  vocabularies,
+  form: Form,
+}: {
+  vocabularies: { id: number; name: string }[];
+  form: (props: FormProps) => ReactNode;
+}): ReactNode {
+  const { evaluating, show } = useWorkspace();
+  const { draft, change } = evaluating;
+  if (vocabularies.length === 0)
+    return (
+      <EmptyState
+        icon={Gauge}
+        title="Subjects come from a vocabulary"
+        actions={<Button onPress={() => show('vocabularies')}>Go to Vocabularies</Button>}
+      >
+        This needs a vocabulary, and documents that people have given subjects from it.
+      </EmptyState>
+    );
+  const vocabulary = (vocabularies.find(({ id }) => id === draft.vocabulary) ?? vocabularies[0]).id;
+  const picker = (
+    <Select
+      label="Vocabulary"
+      value={String(vocabulary)}
+      options={vocabularies.map(({ id, name }) => [String(id), name] as const)}
+      onChange={(id) => change({ vocabulary: Number(id) })}
+    />
+  );
+  return <Form vocabulary={vocabulary} picker={picker} />;
 }

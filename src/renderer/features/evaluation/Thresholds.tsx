@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ContenderResult } from '../../../contract/evaluation';
+import type { SubjectContender } from '../../../contract/evaluation';
 import { formatScore, MEASURE_NAMES } from '../../../contract/evaluation-tables';
 import { counted } from '../../components/format';
 import { CurvePanel } from './CurvePanel';
@@ -11,7 +11,7 @@ const TRUSTED = 0.8;
 const FEWEST_KEPT = 0.1;
 const WELL_CALIBRATED = 0.05;
 
-export function Thresholds({ contender, k }: { contender: ContenderResult; k: number }): ReactNode {
+export function Thresholds({ contender, k }: { contender: SubjectContender; k: number }): ReactNode {
   const { thresholds, bestThreshold, calibration } = contender;
   const best = thresholds.find(({ threshold }) => threshold === bestThreshold) ?? thresholds[0];
   const safe = thresholds.find(
@@ -30,7 +30,8 @@ export function Thresholds({ contender, k }: { contender: ContenderResult; k: nu
       <div className="evaluation-pair">
         <CurvePanel
           title="Where to set a threshold"
-          x={{ label: 'Lowest score kept', max: 1, mark: { at: bestThreshold, label: 'best F1' } }}
+          x={{ label: 'Lowest score kept', max: 1 }}
+          marks={[{ at: bestThreshold, label: 'best F1' }]}
           y={{ label: 'Result', max: 1 }}
           curves={(['precision', 'recall', 'f1'] as const).map((name, i) => ({
             label: MEASURE_NAMES[name],

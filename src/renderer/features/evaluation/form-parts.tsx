@@ -34,14 +34,25 @@ export function DocumentsPicker({
   );
 }
 
+interface RunProps {
+  label: string;
+  /** What it will do. */
+  summary?: string;
+  onRun: () => void;
+  /** Before the button. */
+  children?: ReactNode;
+}
+
 /** Starts the work, and then shows its progress or why it failed. */
-export function RunBar({ label, onRun }: { label: string; onRun: () => void }): ReactNode {
+export function RunBar({ label, summary, onRun, children }: RunProps): ReactNode {
   const { job, error } = useWorkspace().evaluating;
   return (
     <div className="run-bar row">
+      {children}
       <Button variant="primary" isPending={job !== null} onPress={onRun}>
         {label}
       </Button>
+      {summary && !job && error === null && <span className="muted nowrap">{summary}</span>}
       {job && <Progress job={job} inline />}
       {job && <span className="muted">You can work on other screens meanwhile.</span>}
       {error !== null && (

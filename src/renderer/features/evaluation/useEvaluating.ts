@@ -1,19 +1,23 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { DocumentSet } from '../../../contract/documents';
-import type { Contender, Evaluation, Indexer } from '../../../contract/evaluation';
+import type { Contender, Evaluation, Indexer, Matching } from '../../../contract/evaluation';
 import type { JobOptions } from '../../../contract/jobs';
 import { isCancelled } from '../../bridge/call';
 import { useJob, type Job } from '../../bridge/useJob';
 
 /** What the form holds. A choice that is null has not been made, and the form offers a likely one. */
 export interface EvaluationDraft {
-  kind: Evaluation['kind'];
+  kind: Evaluation['kind'] | null;
   vocabulary: number | null;
   set: DocumentSet | null;
   contenders: Contender[] | null;
+  extractors: Contender[] | null;
+  /** For each option, the values to try as they were typed. */
+  search: { method: string; values: Record<string, string> } | null;
+  matching: Matching;
   indexers: [Indexer, Indexer] | null;
-  k: number;
+  k: number | null;
   folds: number;
   learningCurve: boolean;
 }
@@ -24,7 +28,8 @@ export interface Evaluating {
   job: Job | null;
   /** Why the last run gave nothing. */
   error: unknown;
-  run: (work: (options: JobOptions) => Promise<Evaluation>) => void;
+  /** Work that gives null leaves the screen as it is. */
+  run: (work: (options: JobOptions) => Promise<Evaluation | null>) => void;
   /** Null shows the form. */
   shown: Evaluation | null;
   show: (evaluation: Evaluation | null) => void;
@@ -37,20 +42,24 @@ export function useEvaluating(): Evaluating {
   const [shown, show] = useState<Evaluation | null>(null);
   const [error, setError] = useState<unknown>(null);
   const [draft, setDraft] = useState<EvaluationDraft>({
-    kind: 'accuracy',
+    kind: null,
     vocabulary: null,
     set: null,
     contenders: null,
     indexers: null,
-    k: 5,
+    extractors: null,
+    search: null,
+    matching: 'stemmed',
+    k: null,
     folds: 5,
     learningCurve: false,
   });
 
-  async function run(work: (options: JobOptions) => Promise<Evaluation>): Promise<void> {
+  async function run(work: (options: JobOptions) => Promise<Evaluation | null>): Promise<void> {
     setError(null);
     try {
-      show(await runJob('Evaluating', work));
+      const made = await runJob('Evaluating', work);
+      if (made) show(made);
       await client.invalidateQueries({ queryKey: ['evaluations.list'] });
     } catch (failure) {
       if (!isCancelled(failure)) setError(failure);
@@ -62,5 +71,5 @@ export function useEvaluating(): Evaluating {
     setDraft((current) => ({ ...current, ...changed }));
   }
 
-  return { draft, change, job, error, run: (work) => void run(work), shown, show };
+  return { draft, change, job, error, run: (work) => void run(work), shown, show: (evaluation) => { setError(null); show(evaluation); } };
 }

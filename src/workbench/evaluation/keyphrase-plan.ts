@@ -1,0 +1,73 @@
+import type { KeyphraseSettings } from '../../contract/evaluation';
+import type { ModelDescription } from '../../contract/models';
+import { InputError } from '../../core/errors';
+import { plainWords } from '../../core/evaluation/phrase-matching';
+import { FEWEST_DOCUMENTS } from '../../core/keyphrases/collection';
+import { extractionMethod } from '../../core/keyphrases/methods';
+import { someDocumentsOf } from '../corpora/document-sets';
+import { extractionMethodOf, SMALL_COLLECTION } from '../extraction/weighers';
+import type { TaskContext } from '../task-context';
+import { counted, formatNumber } from '../wording';
+import { entrantsOf, methodHeading, roughnessOf, storedHeading, type Entrant, type Labelled } from './entrants';
+
+export interface KeyphraseDocument extends Labelled {
+  /** Its record says that its keywords are stems already. */
+  areStems: boolean;
+}
+
+export interface KeyphrasePlan {
+  /** The whole set, which phrases are weighed against, as they would be in extraction. */
+  members: number[];
+  /** Those that are scored. */
+  documents: KeyphraseDocument[];
+  entrants: Entrant<KeyphraseDocument>[];
+  warnings: string[];
+  notes: string[];
+}
+
+const saysStemmed = (fields: Record<string, unknown>): boolean =>
+  Object.entries(fields).some(([name, value]) => /^stemmed$/i.test(name) && /^(true|yes|1)$/i.test(String(value)));
+
+export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): KeyphrasePlan {
+  const { project } = task;
+  const members = someDocumentsOf(project, settings.set, 'target');
+  const progress = task.stage('Reading the keywords');
+  const documents = project.documents.briefs(members).flatMap((brief, i): KeyphraseDocument[] => {
+    progress(i / members.length);
+    const gold = brief.keywords.filter((keyword) => plainWords(keyword).length > 0);
+    if (gold.length === 0) return [];
+    return [{ brief, gold, areStems: saysStemmed(project.documents.read(brief.number)?.fields ?? {}) }];
+  });
+  if (documents.length === 0)
+    throw new InputError(
+      'No document has keywords to compare keyphrases with. Import records with their keywords, or choose a vocabulary to evaluate their subjects.',
+    );
+
+  const warnings: string[] = [];
+  let usesCollection = false;
+  const entrants = entrantsOf(settings, documents, () => true, (contender) => {
+    if ('method' in contender) {
+      const method = extractionMethod(contender.method);
+      usesCollection ||= method.usesCollection;
+      return { ...methodHeading(method, contender.options), technicalName: method.technicalName };
+    }
+    const { name, description, vocabulary } = project.models.heading<ModelDescription>(contender.model);
+    if (vocabulary !== null) throw new InputError(`The model “${name}” suggests subjects, not keyphrases.`);
+    const method = extractionMethodOf(name, description);
+    usesCollection ||= method.usesCollection;
+    return { ...storedHeading(task, { settings, documents, warnings }, contender.model), technicalName: method.technicalName };
+  });
+
+  const notes = roughnessOf(documents.length);
+  if (usesCollection && members.length < FEWEST_DOCUMENTS) notes.push(SMALL_COLLECTION);
+  if (documents.length < members.length)
+    notes.push(
+      `Left out ${formatNumber(members.length - documents.length)} of ${counted(members.length, 'document')}, for having no keywords.`,
+    );
+  const stemmed = documents.filter(({ areStems }) => areStems).length;
+  const areStems = `The keywords of ${counted(stemmed, 'document')} are marked as stemmed`;
+  if (stemmed > 0 && settings.matching === 'exact')
+    warnings.push(`${areStems}, so few phrases can match them exactly. Match by stems instead.`);
+  else if (stemmed > 0) notes.push(`${areStems}, so they are not stemmed again.`);
+  return { members, documents, entrants, warnings, notes };
+}
