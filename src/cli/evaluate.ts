@@ -1,25 +1,14 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
-import {
-  MEASURES,
-  type AccuracyResult,
-  type ConsistencyResult,
-  type Estimate,
-  type EvaluationResult,
-} from '../contract/evaluation';
-import {
-  consistencyTable,
-  formatInterval,
-  formatScore,
-  howTested,
-  leadOf,
-  MEASURE_NAMES,
-  scoreTable,
-} from '../contract/evaluation-tables';
+import { errorTable } from '../contract/error-kinds';
+import { KEYPHRASE_METHODS_AT_FIRST, matching, type EvaluationResult, type Matching, type SearchSettings } from '../contract/evaluation';
+import { scoreTable, searchVerdict } from '../contract/evaluation-tables';
+import { parseGridValues } from '../contract/grid-values';
 import { indexingMethodId } from '../contract/indexing';
 import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
-import { collectOption, findSubjectModel, type MethodOptions } from './indexing-options';
+import { errorsText, evaluationText } from './evaluation-text';
+import { collectOption, findModel, type MethodOptions } from './indexing-options';
 import { formatOption, tableAs, type Format } from './listing';
 import {
   addDocumentOptions,
@@ -31,10 +20,12 @@ import {
 } from './options';
 import { withSavedFilter } from './saved-filter';
 import { corpusNameOf, withSession, type Session } from './session';
-import { formatTable, say } from './terminal';
+import { say } from './terminal';
 import { findVocabulary, importFile, nameOfFile, warn } from './vocabulary/source';
 
-const DEFAULT_METHODS = ['labels', 'ranker'];
+const SUBJECT_METHODS_AT_FIRST = ['labels', 'ranker'];
+
+type Grid = SearchSettings['grid'];
 
 interface EvaluateOptions extends ReadingOptions {
   project?: string;
@@ -42,6 +33,9 @@ interface EvaluateOptions extends ReadingOptions {
   method?: string[];
   model?: string[];
   option?: MethodOptions;
+  grid?: Grid;
+  matching?: Matching;
+  errors?: boolean;
   against?: string;
   k?: number;
   folds?: number;
@@ -56,17 +50,20 @@ interface EvaluateOptions extends ReadingOptions {
 export function addEvaluateCommand(program: Command): void {
   const command = program
     .command('evaluate')
-    .description('score methods and models against the subjects that documents already have')
+    .description('score methods and models against the keywords or subjects that documents already have')
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus, and will keep the evaluation')
-    .option('--vocabulary <name>', 'the vocabulary that the subjects come from; without --project, a file')
-    .addOption(
-      new Option('--method <id>', `a method (repeatable; default: ${DEFAULT_METHODS.join(' and ')})`)
-        .choices(indexingMethodId.options)
-        .argParser(collect),
-    )
+    .option('--vocabulary <name>', 'score subjects from this vocabulary, not keyphrases; without --project, a file')
+    .option('--method <id>', 'a method (repeatable; default: a few of the main ones)', collect)
     .option('--model <name>', 'a trained model (repeatable)', collect)
     .option('--option <name=value>', 'an option of the one method given (repeatable)', collectOption)
+    .addOption(
+      new Option('--grid <name=values>', 'try these values of a keyphrase method’s option, such as maxWords=2,3 (repeatable)')
+        .argParser(collectGrid)
+        .conflicts(['model', 'errors']),
+    )
+    .addOption(new Option('--matching <kind>', 'how phrases match keywords (default: stemmed)').choices(matching.options))
+    .option('--errors', 'list the kinds of error in the keyphrases, instead of the scores')
     .option('--folds <n>', 'for cross-validating a method that needs training (default: 5)', parseNumber)
     .option('-k <n>', 'how many suggestions to score for each document (default: 10)', parseNumber)
     .option('--seed <n>', 'deals the folds another way (default: 1)', parseNumber)
@@ -74,7 +71,7 @@ export function addEvaluateCommand(program: Command): void {
       new Option(
         '--against <corpus>',
         'instead, measure consistency with other records of the same documents',
-      ).conflicts(['method', 'model', 'option', 'folds', 'k', 'seed']),
+      ).conflicts(['method', 'model', 'option', 'folds', 'k', 'seed', 'grid', 'matching', 'errors']),
     )
     .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
     .option('--search <words>', 'only those whose title or text has these words')
@@ -88,18 +85,44 @@ export function addEvaluateCommand(program: Command): void {
   addDocumentOptions(command).action(runEvaluate);
 }
 
-function refuseWrongCall({ project, vocabulary, method = [], model, option }: EvaluateOptions): void {
-  const ids: string[] = indexingMethodId.options;
-  const unknown = method.find((id) => !ids.includes(id));
-  const message = [
-    !vocabulary &&
-      !model &&
-      'Give --vocabulary or --model: this version evaluates subjects, and not keyphrases.',
-    unknown !== undefined && `There is no method “${unknown}”. Choose from ${ids.join(', ')}.`,
+function collectGrid(written: string, earlier: Grid = {}): Grid {
+  const equals = written.indexOf('=');
+  const name = written.slice(0, equals).trim();
+  const values = parseGridValues(written.slice(equals + 1));
+  if (equals < 1 || values.length === 0) throw new InvalidArgumentError('Write NAME=VALUES, such as maxWords=2,3 or maxWords=1..4.');
+  return { ...earlier, [name]: [...(Object.hasOwn(earlier, name) ? earlier[name] : []), ...values] };
+}
+
+function refuseIf(...problems: (string | false | undefined)[]): void {
+  const message = problems.find((problem) => typeof problem === 'string');
+  if (message) throw new Failure({ kind: 'usage', message });
+}
+
+function refuseWrongCall({ project, vocabulary, method = [], model, option, grid, against }: EvaluateOptions): void {
+  const both = Object.keys(option ?? {}).find((name) => Object.hasOwn(grid ?? {}, name));
+  refuseIf(
+    against !== undefined && vocabulary === undefined && '--against compares subjects, so give --vocabulary too.',
     model && project === undefined && '--model names a model of a project, so give --project too.',
     option && method.length !== 1 && '--option needs exactly one --method.',
-  ].find((problem) => typeof problem === 'string');
-  if (message) throw new Failure({ kind: 'usage', message });
+    grid && method.length !== 1 && '--grid needs exactly one --method.',
+    both !== undefined && `Give ${both} with --option or with --grid, not both.`,
+  );
+}
+
+/** The methods that were named, or else the usual ones. Which exist depends on what is being evaluated. */
+async function methodsFor(session: Session, options: EvaluateOptions, ofSubjects: boolean): Promise<string[]> {
+  const { method, model, grid, matching, errors } = options;
+  const ids: string[] = ofSubjects
+    ? indexingMethodId.options
+    : (await session.call('extraction.methods', {})).map(({ id }) => id);
+  const unknown = method?.find((id) => !ids.includes(id));
+  const [kind, otherwise] = ofSubjects ? ['subjects', ''] : ['keyphrases', ' To evaluate subjects, give --vocabulary.'];
+  refuseIf(
+    unknown !== undefined && `There is no method “${unknown}” for ${kind}. Choose from ${ids.join(', ')}.${otherwise}`,
+    ofSubjects && (grid ?? matching ?? errors) !== undefined && '--grid, --matching and --errors are for keyphrases, not subjects.',
+  );
+  const usual = ofSubjects ? SUBJECT_METHODS_AT_FIRST : KEYPHRASE_METHODS_AT_FIRST;
+  return method ?? (model ? [] : ids.filter((id) => usual.includes(id)));
 }
 
 function runEvaluate(given: string, options: EvaluateOptions): Promise<void> {
@@ -110,12 +133,14 @@ function runEvaluate(given: string, options: EvaluateOptions): Promise<void> {
     if (!result) return;
     warn(result.warnings);
     for (const note of result.notes) say(`note: ${note}`);
-    const table = result.kind === 'accuracy' ? scoreTable(result) : consistencyTable(result);
+    if (result.kind === 'search') say(Object.values(searchVerdict(result)).join(' '));
+    const listsErrors = options.errors && result.kind === 'keyphrases';
+    const table = listsErrors ? errorTable(result.contenders) : scoreTable(result);
     if (output !== undefined) {
       await session.call('table.export', { table, path: output });
       say(`Wrote the scores on ${counted(result.documents, 'document')} to ${output}.`);
     } else if (format !== 'table') process.stdout.write(tableAs(format, table));
-    else process.stdout.write(result.kind === 'accuracy' ? accuracyText(result) : consistencyText(result));
+    else process.stdout.write(listsErrors ? errorsText(result) : evaluationText(result));
   });
 }
 
@@ -125,11 +150,13 @@ async function evaluate(
   given: string,
   options: EvaluateOptions,
 ): Promise<EvaluationResult | null> {
-  const { project, against, k, folds, seed, where = [], search, filter } = options;
-  const models = await Promise.all((options.model ?? []).map((name) => findSubjectModel(session, name)));
+  const { project, against, grid, k, folds, seed, matching, where = [], search, filter } = options;
+  const models = await Promise.all((options.model ?? []).map((name) => findModel(session, name)));
+  const ofModels = models.at(0)?.vocabulary ?? null;
+  const methods = await methodsFor(session, options, options.vocabulary !== undefined || ofModels !== null);
   const vocabulary =
     options.vocabulary === undefined
-      ? models[0].vocabulary
+      ? ofModels
       : project === undefined
         ? (await importFile(session, options.vocabulary, nameOfFile(options.vocabulary), options)).vocabulary
             .id
@@ -144,7 +171,7 @@ async function evaluate(
   }
   const [corpus, other] = corpora;
   const set = await withSavedFilter(session, corpus, { corpus, where, search }, filter);
-  if (against !== undefined) {
+  if (against !== undefined && vocabulary !== null) {
     const source = { from: 'record' as const };
     return session.call('evaluations.consistency', {
       vocabulary,
@@ -154,58 +181,16 @@ async function evaluate(
       ],
     });
   }
-  const methods = options.method ?? (models.length > 0 ? [] : DEFAULT_METHODS);
+  const trial = { set, k, folds, seed };
+  if (grid) {
+    const fixed = Object.entries(options.option ?? {}).map(([name, value]) => [name, [value]]);
+    return session.call('evaluations.search', { ...trial, matching, method: methods[0], grid: { ...Object.fromEntries(fixed), ...grid } });
+  }
   const contenders = [
     ...methods.map((method) => ({ method, options: options.option })),
     ...models.map(({ id }) => ({ model: id })),
   ];
-  return session.call('evaluations.accuracy', { set, vocabulary, contenders, k, folds, seed });
+  return vocabulary === null
+    ? session.call('evaluations.keyphrases', { ...trial, contenders, matching })
+    : session.call('evaluations.accuracy', { ...trial, contenders, vocabulary });
 }
-
-const withInterval = (estimate: Estimate): string =>
-  `${formatScore(estimate.value)} (${formatInterval(estimate)})`;
-
-function accuracyText({
-  contenders,
-  comparisons,
-  documents,
-  settings: { k, folds },
-}: AccuracyResult): string {
-  const scores = formatTable(
-    [
-      { heading: 'method', cell: ({ id }) => id },
-      ...MEASURES.map((name) => ({
-        heading: `${MEASURE_NAMES[name]}@${k}`,
-        cell: ({ measures }: (typeof contenders)[number]) => withInterval(measures[name]),
-      })),
-      {
-        heading: `on ${counted(documents, 'document')}`,
-        cell: (one) => howTested(one, Math.min(folds, documents)),
-      },
-    ],
-    contenders,
-  );
-  if (comparisons.length === 0) return scores;
-  const differences = formatTable(
-    [
-      { heading: 'ahead', cell: ({ first }) => contenders[first].id },
-      { heading: 'of', cell: ({ second }) => contenders[second].id },
-      { heading: `by F1@${k}`, cell: ({ difference }) => withInterval(difference) },
-      { heading: 'wins', cell: ({ wins }) => String(wins), numeric: true },
-      { heading: 'losses', cell: ({ losses }) => String(losses), numeric: true },
-      { heading: 'lead', cell: (pair) => leadOf(pair, contenders) },
-    ],
-    comparisons,
-  );
-  return `${scores}\n${differences}`;
-}
-
-const consistencyText = (result: ConsistencyResult): string =>
-  formatTable(
-    [
-      { heading: 'documents', cell: ({ documents }) => String(documents), numeric: true },
-      { heading: 'Rolling', cell: ({ rolling }) => withInterval(rolling) },
-      { heading: 'Hooper', cell: ({ hooper }) => withInterval(hooper) },
-    ],
-    [result],
-  );

@@ -74,9 +74,9 @@ function modelHeading(
   const { settings, notes } = plan;
   const model = task.project.models.heading<ModelDescription>(id);
   const { name } = model;
-  methodOf(name, model.description);
   if (model.vocabulary !== settings.vocabulary)
     throw new InputError(`The model “${name}” was not trained for that vocabulary.`);
+  methodOf(name, model.description);
 
   const changes = changesFor(task, model);
   if (changes) notes.push(`The vocabulary has changed since “${name}” was trained: ${changes}.`);
