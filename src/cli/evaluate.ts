@@ -1,14 +1,19 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Condition } from '../contract/documents';
 import { errorTable } from '../contract/error-kinds';
-import { KEYPHRASE_METHODS_AT_FIRST, matching, type EvaluationResult, type Matching, type SearchSettings } from '../contract/evaluation';
+import {
+  KEYPHRASE_METHODS_AT_FIRST,
+  matching,
+  type EvaluationResult,
+  type Matching,
+  type SearchSettings,
+} from '../contract/evaluation';
 import { scoreTable, searchVerdict } from '../contract/evaluation-tables';
 import { parseGridValues } from '../contract/grid-values';
 import { indexingMethodId } from '../contract/indexing';
-import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
 import { errorsText, evaluationText } from './evaluation-text';
-import { collectOption, findModel, type MethodOptions } from './indexing-options';
+import { collectOption, findModel, wrongCall, type MethodOptions } from './indexing-options';
 import { formatOption, tableAs, type Format } from './listing';
 import {
   addDocumentOptions,
@@ -53,16 +58,26 @@ export function addEvaluateCommand(program: Command): void {
     .description('score methods and models against the keywords or subjects that documents already have')
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus, and will keep the evaluation')
-    .option('--vocabulary <name>', 'score subjects from this vocabulary, not keyphrases; without --project, a file')
+    .option(
+      '--vocabulary <name>',
+      'score subjects from this vocabulary, not keyphrases; without --project, a file',
+    )
     .option('--method <id>', 'a method (repeatable; default: a few of the main ones)', collect)
     .option('--model <name>', 'a trained model (repeatable)', collect)
     .option('--option <name=value>', 'an option of the one method given (repeatable)', collectOption)
     .addOption(
-      new Option('--grid <name=values>', 'try these values of a keyphrase method’s option, such as maxWords=2,3 (repeatable)')
+      new Option(
+        '--grid <name=values>',
+        'try these values of a keyphrase method’s option, such as maxWords=2,3 (repeatable)',
+      )
         .argParser(collectGrid)
         .conflicts(['model', 'errors']),
     )
-    .addOption(new Option('--matching <kind>', 'how phrases match keywords (default: stemmed)').choices(matching.options))
+    .addOption(
+      new Option('--matching <kind>', 'how phrases match keywords (default: stemmed)').choices(
+        matching.options,
+      ),
+    )
     .option('--errors', 'list the kinds of error in the keyphrases, instead of the scores')
     .option('--folds <n>', 'for cross-validating a method that needs training (default: 5)', parseNumber)
     .option('-k <n>', 'how many suggestions to score for each document (default: 10)', parseNumber)
@@ -89,19 +104,30 @@ function collectGrid(written: string, earlier: Grid = {}): Grid {
   const equals = written.indexOf('=');
   const name = written.slice(0, equals).trim();
   const values = parseGridValues(written.slice(equals + 1));
-  if (equals < 1 || values.length === 0) throw new InvalidArgumentError('Write NAME=VALUES, such as maxWords=2,3 or maxWords=1..4.');
+  if (equals < 1 || values.length === 0)
+    throw new InvalidArgumentError('Write NAME=VALUES, such as maxWords=2,3 or maxWords=1..4.');
   return { ...earlier, [name]: [...(Object.hasOwn(earlier, name) ? earlier[name] : []), ...values] };
 }
 
 function refuseIf(...problems: (string | false | undefined)[]): void {
   const message = problems.find((problem) => typeof problem === 'string');
-  if (message) throw new Failure({ kind: 'usage', message });
+  if (message) throw wrongCall(message);
 }
 
-function refuseWrongCall({ project, vocabulary, method = [], model, option, grid, against }: EvaluateOptions): void {
+function refuseWrongCall({
+  project,
+  vocabulary,
+  method = [],
+  model,
+  option,
+  grid,
+  against,
+}: EvaluateOptions): void {
   const both = Object.keys(option ?? {}).find((name) => Object.hasOwn(grid ?? {}, name));
   refuseIf(
-    against !== undefined && vocabulary === undefined && '--against compares subjects, so give --vocabulary too.',
+    against !== undefined &&
+      vocabulary === undefined &&
+      '--against compares subjects, so give --vocabulary too.',
     model && project === undefined && '--model names a model of a project, so give --project too.',
     option && method.length !== 1 && '--option needs exactly one --method.',
     grid && method.length !== 1 && '--grid needs exactly one --method.',
@@ -110,16 +136,25 @@ function refuseWrongCall({ project, vocabulary, method = [], model, option, grid
 }
 
 /** The methods that were named, or else the usual ones. Which exist depends on what is being evaluated. */
-async function methodsFor(session: Session, options: EvaluateOptions, ofSubjects: boolean): Promise<string[]> {
+async function methodsFor(
+  session: Session,
+  options: EvaluateOptions,
+  ofSubjects: boolean,
+): Promise<string[]> {
   const { method, model, grid, matching, errors } = options;
   const ids: string[] = ofSubjects
     ? indexingMethodId.options
     : (await session.call('extraction.methods', {})).map(({ id }) => id);
   const unknown = method?.find((id) => !ids.includes(id));
-  const [kind, otherwise] = ofSubjects ? ['subjects', ''] : ['keyphrases', ' To evaluate subjects, give --vocabulary.'];
+  const [kind, otherwise] = ofSubjects
+    ? ['subjects', '']
+    : ['keyphrases', ' To evaluate subjects, give --vocabulary.'];
   refuseIf(
-    unknown !== undefined && `There is no method “${unknown}” for ${kind}. Choose from ${ids.join(', ')}.${otherwise}`,
-    ofSubjects && (grid ?? matching ?? errors) !== undefined && '--grid, --matching and --errors are for keyphrases, not subjects.',
+    unknown !== undefined &&
+      `There is no method “${unknown}” for ${kind}. Choose from ${ids.join(', ')}.${otherwise}`,
+    ofSubjects &&
+      (grid ?? matching ?? errors) !== undefined &&
+      '--grid, --matching and --errors are for keyphrases, not subjects.',
   );
   const usual = ofSubjects ? SUBJECT_METHODS_AT_FIRST : KEYPHRASE_METHODS_AT_FIRST;
   return method ?? (model ? [] : ids.filter((id) => usual.includes(id)));
@@ -184,7 +219,12 @@ async function evaluate(
   const trial = { set, k, folds, seed };
   if (grid) {
     const fixed = Object.entries(options.option ?? {}).map(([name, value]) => [name, [value]]);
-    return session.call('evaluations.search', { ...trial, matching, method: methods[0], grid: { ...Object.fromEntries(fixed), ...grid } });
+    return session.call('evaluations.search', {
+      ...trial,
+      matching,
+      method: methods[0],
+      grid: { ...Object.fromEntries(fixed), ...grid },
+    });
   }
   const contenders = [
     ...methods.map((method) => ({ method, options: options.option })),

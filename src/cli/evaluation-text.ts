@@ -11,20 +11,33 @@ import {
   type SearchCell,
   type SearchResult,
 } from '../contract/evaluation';
-import { formatInterval, formatRio, formatScore, howTested, leadOf, MEASURE_NAMES } from '../contract/evaluation-tables';
+import {
+  formatInterval,
+  formatRio,
+  formatScore,
+  howTested,
+  leadOf,
+  MEASURE_NAMES,
+} from '../contract/evaluation-tables';
 import { counted } from '../workbench/wording';
 import { formatTable } from './terminal';
 
 const withInterval = (estimate: Estimate): string =>
   `${formatScore(estimate.value)} (${formatInterval(estimate)})`;
 
-function standingsText({ contenders, comparisons, documents, settings: { k, folds } }: AccuracyResult | KeyphraseResult): string {
+function standingsText({
+  contenders,
+  comparisons,
+  documents,
+  settings: { k, folds },
+}: AccuracyResult | KeyphraseResult): string {
   const scores = formatTable<ContenderResult>(
     [
       { heading: 'method', cell: ({ id }) => id },
       ...MEASURES.map((name) => ({
         heading: `${MEASURE_NAMES[name]}@${k}`,
-        cell: ({ measures }: ContenderResult) => (name === 'f1' ? withInterval(measures.f1) : formatScore(measures[name].value)),
+        cell: ({ measures }: ContenderResult) =>
+          name === 'f1' ? withInterval(measures.f1) : formatScore(measures[name].value),
       })),
       {
         heading: `on ${counted(documents, 'document')}`,
@@ -48,7 +61,11 @@ function standingsText({ contenders, comparisons, documents, settings: { k, fold
   return `${scores}\n${differences}`;
 }
 
-function phrasesText({ contenders, presence: { idp, odp, rio, ceiling }, settings: { k } }: KeyphraseResult): string {
+function phrasesText({
+  contenders,
+  presence: { idp, odp, rio, ceiling },
+  settings: { k },
+}: KeyphraseResult): string {
   const f1Of = ({ documents, f1 }: PartScore): string => (documents > 0 ? formatScore(f1.value) : '–');
   const phrases = formatTable(
     [
@@ -67,7 +84,10 @@ function phrasesText({ contenders, presence: { idp, odp, rio, ceiling }, setting
 const searchText = ({ cells, titles, settings: { k } }: SearchResult): string =>
   formatTable<SearchCell>(
     [
-      ...Object.keys(titles).map((name) => ({ heading: name, cell: ({ options }: SearchCell) => String(options[name]) })),
+      ...Object.keys(titles).map((name) => ({
+        heading: name,
+        cell: ({ options }: SearchCell) => String(options[name]),
+      })),
       { heading: `F1@${k}`, cell: ({ f1 }) => withInterval(f1) },
       { heading: 'at its best k', cell: ({ peak }) => `${formatScore(peak.f1)} at ${peak.k}` },
       { heading: '', cell: ({ isDefault }) => (isDefault ? 'defaults' : '') },
@@ -109,7 +129,9 @@ export const errorsText = ({ contenders }: KeyphraseResult): string =>
       {
         heading: 'example',
         cell: ({ kind, examples: [first] }) =>
-          first?.related ? `${first.phrase} (${ERROR_KINDS[kind].related} ${first.related})` : (first?.phrase ?? ''),
+          first?.related
+            ? `${first.phrase} (${ERROR_KINDS[kind].related} ${first.related})`
+            : (first?.phrase ?? ''),
       },
     ],
     contenders.flatMap(({ id, errors }) => errors.map((error) => ({ id, ...error }))),

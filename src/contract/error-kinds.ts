@@ -53,7 +53,11 @@ export const ERROR_KINDS: Record<ErrorKind, Description> = {
     related: 'lost to',
   },
   infrequency: { name: 'Said only once', technicalName: 'infrequency', rule: 'The text has it only once.' },
-  'other-missed': { name: 'None of these', technicalName: null, rule: 'It was missed, and no rule says why.' },
+  'other-missed': {
+    name: 'None of these',
+    technicalName: null,
+    rule: 'It was missed, and no rule says why.',
+  },
 };
 
 export const isMissed = (kind: ErrorKind): boolean => MISSED_KINDS.some((missed) => missed === kind);
@@ -62,7 +66,14 @@ export const errorTable = (contenders: KeyphraseContender[]): Table => ({
   columns: ['method', 'name', 'of', 'kind', 'count', 'total', ...estimateColumns('share'), 'examples'],
   rows: contenders.flatMap(({ id, name, errors, wrongCount, missedCount }) =>
     errors.map(({ kind, count, share, examples }) => [
-      ...[id, name, isMissed(kind) ? 'missed' : 'wrong', kind, count, isMissed(kind) ? missedCount : wrongCount],
+      ...[
+        id,
+        name,
+        isMissed(kind) ? 'missed' : 'wrong',
+        kind,
+        count,
+        isMissed(kind) ? missedCount : wrongCount,
+      ],
       ...estimateCells(share),
       examples.slice(0, 5).map(({ phrase }) => phrase),
     ]),

@@ -70,7 +70,11 @@ const scoreCells = (
 
 const subjectTable = (result: AccuracyResult): Table => ({
   columns: [...SCORE_COLUMNS, 'calibration_error', 'best_threshold'],
-  rows: result.contenders.map((one) => [...scoreCells(one, result), one.calibration.error, one.bestThreshold]),
+  rows: result.contenders.map((one) => [
+    ...scoreCells(one, result),
+    one.calibration.error,
+    one.bestThreshold,
+  ]),
 });
 
 const partColumns = (part: string): string[] => [...estimateColumns(`${part}_f1`), `${part}_recall`];
@@ -101,7 +105,13 @@ const searchTable = ({ settings, documents, titles, cells, heldOut }: SearchResu
     ...[...estimateColumns('f1'), 'peak_k', 'peak_f1', ...estimateColumns('held_out_f1')],
   ],
   rows: cells.map(({ options, isDefault, f1, peak }, place) => [
-    ...[settings.method, ...Object.keys(titles).map((name) => options[name]), isDefault, documents, settings.k],
+    ...[
+      settings.method,
+      ...Object.keys(titles).map((name) => options[name]),
+      isDefault,
+      documents,
+      settings.k,
+    ],
     ...[...estimateCells(f1), peak.k, peak.f1],
     ...estimateCells(heldOut.f1).map((cell) => (place === 0 ? cell : null)),
   ]),
@@ -128,13 +138,20 @@ export function scoreTable(result: EvaluationResult): Table {
 }
 
 /** Says whether a search found anything, by its held-out check. */
-export function searchVerdict({ cells: [best], heldOut }: SearchResult): { headline: string; detail: string } {
+export function searchVerdict({ cells: [best], heldOut }: SearchResult): {
+  headline: string;
+  detail: string;
+} {
   const { f1, difference } = heldOut;
   const gain = `${formatScore(difference.value)} (${formatInterval(difference)})`;
   if (best.isDefault)
-    return { headline: 'Keep the defaults.', detail: `Nothing that was tried beats their F1 of ${formatScore(best.f1.value)}.` };
+    return {
+      headline: 'Keep the defaults.',
+      detail: `Nothing that was tried beats their F1 of ${formatScore(best.f1.value)}.`,
+    };
   return {
-    headline: difference.low > 0 ? 'Other settings beat the defaults.' : 'No setting clearly beats the defaults.',
+    headline:
+      difference.low > 0 ? 'Other settings beat the defaults.' : 'No setting clearly beats the defaults.',
     detail: `The best scores ${formatScore(best.f1.value)}, but a winner chosen on the same documents is optimistic. On documents held out from the choice, expect ${formatScore(f1.value)}: a lead of ${gain} over the defaults.`,
   };
 }

@@ -124,7 +124,14 @@ export interface SubjectContender extends ContenderResult {
   };
 }
 
-export const WRONG_KINDS = ['frequency', 'syntactic', 'evaluation', 'redundancy', 'overgeneration', 'other-wrong'] as const;
+export const WRONG_KINDS = [
+  'frequency',
+  'syntactic',
+  'evaluation',
+  'redundancy',
+  'overgeneration',
+  'other-wrong',
+] as const;
 export const MISSED_KINDS = ['absent', 'semantic', 'infrequency', 'other-missed'] as const;
 export type ErrorKind = (typeof WRONG_KINDS | typeof MISSED_KINDS)[number];
 

@@ -11,7 +11,11 @@ export interface Estimate {
 
 /** The mean of the documents' values, with its 95% percentile bootstrap interval. */
 export const estimate = (values: readonly number[], seed: number): Estimate =>
-  estimateShare(values, values.map(() => 1), seed);
+  estimateShare(
+    values,
+    values.map(() => 1),
+    seed,
+  );
 
 /** The documents' parts over their wholes. Whole documents are drawn, since one document's errors are alike. */
 export function estimateShare(parts: readonly number[], wholes: readonly number[], seed: number): Estimate {

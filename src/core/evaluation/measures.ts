@@ -32,9 +32,18 @@ export const mean = (values: readonly number[]): number => ratio(sum(values), va
 const discount = (place: number): number => 1 / Math.log2(place + 2);
 
 function tally({ ranked, gold }: Ranking, k: number): Tally {
-  const right = [...new Set(ranked)].slice(0, k).flatMap((answer, place) => (gold.has(answer) ? [place] : []));
+  const right = [...new Set(ranked)]
+    .slice(0, k)
+    .flatMap((answer, place) => (gold.has(answer) ? [place] : []));
   const ideal = Array.from({ length: Math.min(k, gold.size) }, (_, place) => discount(place));
-  return { hits: right.length, places: k, gold: gold.size, gain: sum(right.map(discount)), idealGain: sum(ideal), precisions: sum(right.map((place, i) => (i + 1) / (place + 1))) };
+  return {
+    hits: right.length,
+    places: k,
+    gold: gold.size,
+    gain: sum(right.map(discount)),
+    idealGain: sum(ideal),
+    precisions: sum(right.map((place, i) => (i + 1) / (place + 1))),
+  };
 }
 
 const measuresOf = ({ hits, places, gold, gain, idealGain, precisions }: Tally): Measures => ({

@@ -1,7 +1,8 @@
 import type { KeyedPhrase } from './phrase-matching';
 import type { PhrasePlaces } from './phrase-places';
 
-export type WrongKind = 'frequency' | 'syntactic' | 'evaluation' | 'redundancy' | 'overgeneration' | 'other-wrong';
+export type WrongKind =
+  'frequency' | 'syntactic' | 'evaluation' | 'redundancy' | 'overgeneration' | 'other-wrong';
 export type MissedKind = 'absent' | 'semantic' | 'infrequency' | 'other-missed';
 
 export interface PhraseError {
@@ -38,7 +39,7 @@ const isPartOf = (part: KeyedPhrase, whole: KeyedPhrase): boolean =>
 
 function looksAlike(a: KeyedPhrase, b: KeyedPhrase): boolean {
   const [ours, theirs] = [new Set(contentOf(a)), new Set(contentOf(b))];
-  if (ours.isSubsetOf(theirs) || theirs.isSubsetOf(ours) || isVariant(a, b)) return false;
+  if (ours.isSubsetOf(theirs) || theirs.isSubsetOf(ours)) return false;
   return ours.intersection(theirs).size >= LOOKS_ALIKE * ours.union(theirs).size;
 }
 
@@ -63,14 +64,17 @@ export function sortErrors(
   gold: KeyedPhrase[],
   places: PhrasePlaces,
 ): { wrong: number; missed: number; errors: PhraseError[] } {
-  const lacks = (list: KeyedPhrase[], { key }: KeyedPhrase): boolean => list.every((other) => other.key !== key);
+  const lacks = (list: KeyedPhrase[], { key }: KeyedPhrase): boolean =>
+    list.every((other) => other.key !== key);
   const wrong = given.filter((phrase) => lacks(gold, phrase));
   const right = given.filter((phrase) => !lacks(gold, phrase));
   const missed = gold.filter((phrase) => lacks(given, phrase));
   const sharesFrequentWord = (a: KeyedPhrase, b: KeyedPhrase): boolean =>
     a.key
       .split(' ')
-      .some((word) => !SMALL_WORDS.has(word) && b.key.split(' ').includes(word) && places.count(word) >= FREQUENT);
+      .some(
+        (word) => !SMALL_WORDS.has(word) && b.key.split(' ').includes(word) && places.count(word) >= FREQUENT,
+      );
 
   const ofWrong: Rule[][] = [
     [
@@ -84,7 +88,14 @@ export function sortErrors(
     ],
   ];
   const ofMissed: Rule[][] = [
-    [['semantic', (phrase) => given.find((other) => looksAlike(phrase, other))]],
+    [
+      [
+        'semantic',
+        (phrase) =>
+          !given.some((other) => isVariant(phrase, other)) &&
+          given.find((other) => looksAlike(phrase, other)),
+      ],
+    ],
     [['infrequency', ({ key }) => places.count(key) === 1]],
   ];
   const errors = [

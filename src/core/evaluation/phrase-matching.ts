@@ -11,7 +11,7 @@ export const plainWords = (text: string): string[] =>
   foldCharacters(text)
     .toLowerCase()
     .replace(UNSPACED, ' $& ')
-    .match(/[\p{L}\p{M}\p{Nd}]+/gu) ?? [];
+    .match(/[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*/gu) ?? [];
 
 /** A hyphenated compound is one word, as it is for a method's limit on length. */
 export const lengthInWords = (phrase: string): number => phrase.trim().split(/\s+/).length;

@@ -1,10 +1,18 @@
-import type { CorpusScores, EvaluationHeading, EvaluationResult, KeyphraseResult } from '../../contract/evaluation';
+import type {
+  CorpusScores,
+  EvaluationHeading,
+  EvaluationResult,
+  KeyphraseResult,
+} from '../../contract/evaluation';
 import { InputError } from '../../core/errors';
 import type { TaskContext } from '../task-context';
 import { nameOfSet } from '../vocabulary/growth/quotations';
 
 /** Gathers scores from the saved evaluations, so that nothing is run again. The one asked about comes first. */
-export function acrossCorpora({ id }: { id: number }, { project: { evaluations } }: TaskContext): CorpusScores[] {
+export function acrossCorpora(
+  { id }: { id: number },
+  { project: { evaluations } }: TaskContext,
+): CorpusScores[] {
   const own = evaluations.read<EvaluationResult>(id, 'result');
   if (own.kind !== 'keyphrases') throw new InputError('That evaluation is not of keyphrases.');
   const others = evaluations
@@ -19,7 +27,9 @@ export function acrossCorpora({ id }: { id: number }, { project: { evaluations }
       const fair = results
         .filter((result) => result.documents === documents && result.presence.idp === presence.idp)
         .flatMap(({ contenders }) => contenders.filter(({ seen }) => seen === 0));
-      const f1s = own.contenders.map((one) => fair.find((other) => other.name === one.name)?.measures.f1 ?? null);
+      const f1s = own.contenders.map(
+        (one) => fair.find((other) => other.name === one.name)?.measures.f1 ?? null,
+      );
       return { name, idp: presence.idp, rio: presence.rio, f1s };
     })
     .filter(({ f1s }, place) => place === 0 || f1s.some(Boolean));

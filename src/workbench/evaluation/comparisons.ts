@@ -51,7 +51,9 @@ export function packComparisons(
   k: number | null,
   labelOf: LabelOf,
 ): Comparisons {
-  const answers = [...new Set([...documents.flatMap(({ gold }) => gold), ...seconds.flat(2).map(({ answer }) => answer)])];
+  const answers = [
+    ...new Set([...documents.flatMap(({ gold }) => gold), ...seconds.flat(2).map(({ answer }) => answer)]),
+  ];
   const places = new Map(answers.map((answer, place) => [answer, place]));
   const pack = (list: string[]): number[] => list.map((answer) => places.get(answer) as number);
   return {
@@ -63,7 +65,9 @@ export function packComparisons(
       const all = [...gold.map((answer, j) => ({ answer, written: written?.[j] })), ...given.flat()];
       const spellings = new Map(all.toReversed().map((each) => [each.answer, each.written]));
       const respelled = Object.fromEntries(
-        [...spellings].flatMap(([answer, spelling]) => (spelling && spelling !== labelOf(answer) ? [[places.get(answer), spelling]] : [])),
+        [...spellings].flatMap(([answer, spelling]) =>
+          spelling && spelling !== labelOf(answer) ? [[places.get(answer), spelling]] : [],
+        ),
       );
       const packed = given.map((list) => pack(list.map(({ answer }) => answer)));
       return { number, id, title, first: pack(gold), seconds: packed, respelled };
@@ -99,7 +103,8 @@ export function comparedDocuments(
     .filter(({ overlap }) => isWanted(overlap))
     .sort((a, b) => a.f1 - b.f1);
   const rows = found.slice(offset, offset + limit).map(({ heading, overlap, f1, respelled }) => {
-    const named = (places: number[]): string[] => places.map((place) => (place !== sought && respelled?.[place]) || labels[place]);
+    const named = (places: number[]): string[] =>
+      places.map((place) => (place !== sought && respelled?.[place]) || labels[place]);
     const { both, onlyFirst, onlySecond } = overlap;
     return { ...heading, f1, both: named(both), onlyFirst: named(onlyFirst), onlySecond: named(onlySecond) };
   });

@@ -145,6 +145,11 @@ export function compareIndexers(
   };
   return {
     result,
-    comparisons: packComparisons(documents, [partners.map(({ gold }) => gold.map((answer) => ({ answer })))], null, labelOf),
+    comparisons: packComparisons(
+      documents,
+      [partners.map(({ gold }) => gold.map((answer) => ({ answer })))],
+      null,
+      labelOf,
+    ),
   };
 }

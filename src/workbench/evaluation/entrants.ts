@@ -50,7 +50,8 @@ export function entrantsOf<Document extends Labelled>(
   const names = new Set<string>();
   return settings.contenders.map((contender) => {
     const heading = headingOf(contender);
-    if (names.has(heading.name)) throw new Failure({ kind: 'usage', message: `${heading.name} is named twice.` });
+    if (names.has(heading.name))
+      throw new Failure({ kind: 'usage', message: `${heading.name} is named twice.` });
     names.add(heading.name);
     const learns = heading.tested === 'cross-validated';
     if (learns && !canTrain(folds))
@@ -75,8 +76,13 @@ export function methodHeading(
 /** Adds a warning if the model was trained on any of the documents. */
 export function storedHeading(
   { project: { models } }: TaskContext,
-  { settings, documents, warnings }: { settings: Pick<AccuracySettings, 'set'>; documents: Labelled[]; warnings: string[] },
+  {
+    settings,
+    documents,
+    warnings,
+  }: { settings: Pick<AccuracySettings, 'set'>; documents: Labelled[]; warnings: string[] },
   id: number,
+  isSameGold: (learned: Set<string>, gold: Set<string>) => boolean,
 ): ContenderHeading {
   const { name } = models.heading(id);
   // Two corpora may both number their records from 1, so elsewhere the gold must be the same too.
@@ -85,9 +91,7 @@ export function storedHeading(
     learned
       .get(brief.id)
       ?.some(
-        (other) =>
-          other.corpus === settings.set.corpus ||
-          new Set(gold).symmetricDifference(new Set(other.gold)).size === 0,
+        (other) => other.corpus === settings.set.corpus || isSameGold(new Set(other.gold), new Set(gold)),
       ),
   ).length;
   if (seen > 0)

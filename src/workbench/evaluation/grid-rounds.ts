@@ -13,6 +13,7 @@ import { dealFolds, type Fold } from '../../core/evaluation/folds';
 import { combinations, heldOutScores } from '../../core/evaluation/grid';
 import { meanMeasures, measuresAt, type Ranking } from '../../core/evaluation/measures';
 import { matchersFor } from '../../core/evaluation/phrase-matching';
+import type { ExtractionMethod } from '../../core/keyphrases/method';
 import { extractionMethod } from '../../core/keyphrases/methods';
 import { readCollection } from '../extraction/collections';
 import { optionsFor } from '../indexing/method-options';
@@ -37,6 +38,21 @@ interface Tried {
   peak: SearchCell['peak'];
 }
 
+function requireValue(method: ExtractionMethod, name: string, value: OptionValue): void {
+  const [issue] = method.options.safeParse({ [name]: value }).error?.issues ?? [];
+  if (issue)
+    throw new Failure({
+      kind: 'usage',
+      message: `${titleOf(method, name)} cannot be “${value}”. ${issue.message}.`,
+    });
+  optionsFor(method, { [name]: value });
+}
+
+function titleOf({ options }: ExtractionMethod, name: string): string {
+  const property = z.toJSONSchema(options).properties?.[name];
+  return (typeof property === 'object' && property.title) || name;
+}
+
 function cellsOf({ method: id, grid }: SearchSettings): Cell[] {
   const method = extractionMethod(id);
   const distinct = Object.entries(grid).map(([name, values]) => [name, [...new Set(values)]] as const);
@@ -45,7 +61,7 @@ function cellsOf({ method: id, grid }: SearchSettings): Cell[] {
     const message = `That makes ${formatNumber(count)} combinations, and a search takes ${formatNumber(MOST_COMBINATIONS)} at most. Try fewer values.`;
     throw new Failure({ kind: 'usage', message });
   }
-  for (const [name, values] of distinct) for (const value of values) optionsFor(method, { [name]: value });
+  for (const [name, values] of distinct) for (const value of values) requireValue(method, name, value);
   const all = optionsFor(method, {}) as Cell;
   const defaults = Object.fromEntries(distinct.map(([name]) => [name, all[name]]));
   const others = combinations(Object.fromEntries(distinct)).filter((cell) =>
@@ -64,12 +80,19 @@ export function planSearch(settings: SearchSettings, task: TaskContext): SearchP
     task,
   );
   if (documents.length < 2)
-    throw new InputError('A search needs more than one document with keywords, so that some can be held out.');
+    throw new InputError(
+      'A search needs more than one document with keywords, so that some can be held out.',
+    );
   return { cells, members, folds: entrants[0].sizes[0], warnings, notes };
 }
 
 export async function tryCells(
-  { settings, members, folds, cells }: { settings: SearchSettings } & Pick<SearchPlan, 'members' | 'folds' | 'cells'>,
+  {
+    settings,
+    members,
+    folds,
+    cells,
+  }: { settings: SearchSettings } & Pick<SearchPlan, 'members' | 'folds' | 'cells'>,
   task: TaskContext,
 ): Promise<Tried[]> {
   const { method, matching, k } = settings;
@@ -89,13 +112,18 @@ export async function tryCells(
       played++;
       fold.testing.forEach(({ brief, gold, areStems }, i) => {
         const keysOf = (phrases: string[], stems?: boolean): string[] =>
-          matcherFor(brief.language).read(phrases, stems).map(({ key }) => key);
+          matcherFor(brief.language)
+            .read(phrases, stems)
+            .map(({ key }) => key);
         rankings.push({ gold: new Set(keysOf(gold, areStems)), ranked: keysOf(answers[i]) });
       });
     }
     const byK = Array.from({ length: depth }, (_, place) => meanMeasures(rankings, place + 1).f1);
     const f1 = Math.max(...byK);
-    tried.push({ f1s: rankings.map((ranking) => measuresAt(ranking, k).f1), peak: { k: byK.indexOf(f1) + 1, f1 } });
+    tried.push({
+      f1s: rankings.map((ranking) => measuresAt(ranking, k).f1),
+      peak: { k: byK.indexOf(f1) + 1, f1 },
+    });
   }
   return tried;
 }
@@ -106,7 +134,6 @@ export function scoreSearch(
 ): SearchResult {
   const { seed } = settings;
   const method = extractionMethod(settings.method);
-  const { properties = {} } = z.toJSONSchema(method.options) as { properties?: Record<string, { title?: string }> };
   const progress = task.stage('Scoring');
   const cells = tried.map(({ f1s, peak }, i): SearchCell => {
     progress(i / tried.length);
@@ -125,7 +152,7 @@ export function scoreSearch(
     settings,
     name: method.name,
     documents: heldOut.length,
-    titles: Object.fromEntries(Object.keys(settings.grid).map((name) => [name, properties[name].title ?? name])),
+    titles: Object.fromEntries(Object.keys(settings.grid).map((name) => [name, titleOf(method, name)])),
     cells: cells.sort((a, b) => b.f1.value - a.f1.value),
     heldOut: { f1: estimate(heldOut, seed), ...pairedDifference(heldOut, scores[0], seed) },
     warnings: plan.warnings,

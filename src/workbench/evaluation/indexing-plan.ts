@@ -66,11 +66,7 @@ export function planAccuracy(settings: AccuracySettings, task: TaskContext): Pla
   return plan;
 }
 
-function modelHeading(
-  task: TaskContext,
-  plan: Plan,
-  id: number,
-): ContenderHeading {
+function modelHeading(task: TaskContext, plan: Plan, id: number): ContenderHeading {
   const { settings, notes } = plan;
   const model = task.project.models.heading<ModelDescription>(id);
   const { name } = model;
@@ -80,5 +76,5 @@ function modelHeading(
 
   const changes = changesFor(task, model);
   if (changes) notes.push(`The vocabulary has changed since “${name}” was trained: ${changes}.`);
-  return storedHeading(task, plan, id);
+  return storedHeading(task, plan, id, (learned, gold) => learned.symmetricDifference(gold).size === 0);
 }

@@ -80,7 +80,12 @@ export function scoreIndexing(
     labelOf: (uri: string): string => thesaurus.name(uri, language),
   };
   return {
-    ...scoreContenders(answered, scoring, ({ answers }) => judgeScores(answers, documents, k), task.stage('Scoring')),
+    ...scoreContenders(
+      answered,
+      scoring,
+      ({ answers }) => judgeScores(answers, documents, k),
+      task.stage('Scoring'),
+    ),
     reach: ratio(sum(named), sum(documents.map(({ gold }) => gold.length))),
   };
 }

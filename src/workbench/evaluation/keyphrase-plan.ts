@@ -8,7 +8,14 @@ import { someDocumentsOf } from '../corpora/document-sets';
 import { extractionMethodOf, SMALL_COLLECTION } from '../extraction/weighers';
 import type { TaskContext } from '../task-context';
 import { counted, formatNumber } from '../wording';
-import { entrantsOf, methodHeading, roughnessOf, storedHeading, type Entrant, type Labelled } from './entrants';
+import {
+  entrantsOf,
+  methodHeading,
+  roughnessOf,
+  storedHeading,
+  type Entrant,
+  type Labelled,
+} from './entrants';
 
 export interface KeyphraseDocument extends Labelled {
   /** Its record says that its keywords are stems already. */
@@ -25,8 +32,13 @@ export interface KeyphrasePlan {
   notes: string[];
 }
 
+/** A model keeps only one of the keywords that share their stems. */
+const isSameGold = (learned: Set<string>, gold: Set<string>): boolean => learned.isSubsetOf(gold);
+
 const saysStemmed = (fields: Record<string, unknown>): boolean =>
-  Object.entries(fields).some(([name, value]) => /^stemmed$/i.test(name) && /^(true|yes|1)$/i.test(String(value)));
+  Object.entries(fields).some(
+    ([name, value]) => /^stemmed$/i.test(name) && /^(true|yes|1)$/i.test(String(value)),
+  );
 
 export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): KeyphrasePlan {
   const { project } = task;
@@ -45,18 +57,26 @@ export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): 
 
   const warnings: string[] = [];
   let usesCollection = false;
-  const entrants = entrantsOf(settings, documents, () => true, (contender) => {
-    if ('method' in contender) {
-      const method = extractionMethod(contender.method);
+  const entrants = entrantsOf(
+    settings,
+    documents,
+    () => true,
+    (contender) => {
+      if ('method' in contender) {
+        const method = extractionMethod(contender.method);
+        usesCollection ||= method.usesCollection;
+        return { ...methodHeading(method, contender.options), technicalName: method.technicalName };
+      }
+      const { name, description, vocabulary } = project.models.heading<ModelDescription>(contender.model);
+      if (vocabulary !== null) throw new InputError(`The model “${name}” suggests subjects, not keyphrases.`);
+      const method = extractionMethodOf(name, description);
       usesCollection ||= method.usesCollection;
-      return { ...methodHeading(method, contender.options), technicalName: method.technicalName };
-    }
-    const { name, description, vocabulary } = project.models.heading<ModelDescription>(contender.model);
-    if (vocabulary !== null) throw new InputError(`The model “${name}” suggests subjects, not keyphrases.`);
-    const method = extractionMethodOf(name, description);
-    usesCollection ||= method.usesCollection;
-    return { ...storedHeading(task, { settings, documents, warnings }, contender.model), technicalName: method.technicalName };
-  });
+      return {
+        ...storedHeading(task, { settings, documents, warnings }, contender.model, isSameGold),
+        technicalName: method.technicalName,
+      };
+    },
+  );
 
   const notes = roughnessOf(documents.length);
   if (usesCollection && members.length < FEWEST_DOCUMENTS) notes.push(SMALL_COLLECTION);

@@ -16,7 +16,10 @@ interface Round extends Fold<Labelled> {
   depth: number;
 }
 
-export async function playKeyphraseRound(round: Round & { members: number[] }, task: TaskContext): Promise<string[][]> {
+export async function playKeyphraseRound(
+  round: Round & { members: number[] },
+  task: TaskContext,
+): Promise<string[][]> {
   const progress = task.stage('Testing');
   const stored = await readCollection(task.project, task.project.documents.briefs(round.members));
   return answerFold(round, stored, task, progress);
@@ -46,7 +49,11 @@ async function weigherOf(
   progress: Progress,
 ): Promise<Weigher> {
   if ('model' in contender || training.length === 0)
-    return weigherFor({ project: task.project, share: task.share, stage: () => progress }, contender, collection).weigh;
+    return weigherFor(
+      { project: task.project, share: task.share, stage: () => progress },
+      contender,
+      collection,
+    ).weigh;
   const method = extractionMethod(contender.method);
   const options = method.options.parse(contender.options);
   const briefs = training.map(({ brief }) => brief);

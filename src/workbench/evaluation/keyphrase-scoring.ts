@@ -51,16 +51,25 @@ function judge(phrases: KeyedPhrase[], gold: KeyedPhrase[], places: PhrasePlaces
   return {
     ...sortErrors(given, gold, places),
     lengths: given.map(({ written }) => lengthInWords(written)),
-    rightMultiWord: given.filter((phrase) => isMultiWord(phrase) && gold.some(({ key }) => key === phrase.key)).length,
+    rightMultiWord: given.filter(
+      (phrase) => isMultiWord(phrase) && gold.some(({ key }) => key === phrase.key),
+    ).length,
     present: part(true),
     absent: part(false),
   };
 }
 
-function summarise(judgements: Judgement[], { settings: { seed }, documents }: Input): Omit<KeyphraseContender, keyof ContenderResult> {
+function summarise(
+  judgements: Judgement[],
+  { settings: { seed }, documents }: Input,
+): Omit<KeyphraseContender, keyof ContenderResult> {
   const part = (name: 'present' | 'absent'): PartScore => {
     const scored = judgements.flatMap((judgement) => judgement[name] ?? []);
-    const of = (measure: 'recall' | 'f1'): PartScore['f1'] => estimate(scored.map((one) => one[measure]), seed);
+    const of = (measure: 'recall' | 'f1'): PartScore['f1'] =>
+      estimate(
+        scored.map((one) => one[measure]),
+        seed,
+      );
     return { documents: scored.length, recall: of('recall'), f1: of('f1') };
   };
   const shareOf = (kind: ErrorKind, wholes: number[]): ErrorShare => {
@@ -70,7 +79,12 @@ function summarise(judgements: Judgement[], { settings: { seed }, documents }: I
       const { number, id, title } = documents[i].brief;
       return errors.slice(0, 1).map(({ phrase, related }) => ({ number, id, title, phrase, related }));
     });
-    return { kind, count: sum(counts), share: estimateShare(counts, wholes, seed), examples: examples.slice(0, MOST_EXAMPLES) };
+    return {
+      kind,
+      count: sum(counts),
+      share: estimateShare(counts, wholes, seed),
+      examples: examples.slice(0, MOST_EXAMPLES),
+    };
   };
   const wrong = judgements.map((judgement) => judgement.wrong);
   const missed = judgements.map((judgement) => judgement.missed);
@@ -81,7 +95,10 @@ function summarise(judgements: Judgement[], { settings: { seed }, documents }: I
     absent: part('absent'),
     wrongCount: sum(wrong),
     missedCount: sum(missed),
-    errors: [...WRONG_KINDS.map((kind) => shareOf(kind, wrong)), ...MISSED_KINDS.map((kind) => shareOf(kind, missed))],
+    errors: [
+      ...WRONG_KINDS.map((kind) => shareOf(kind, wrong)),
+      ...MISSED_KINDS.map((kind) => shareOf(kind, missed)),
+    ],
   };
 }
 
@@ -95,7 +112,9 @@ export function scoreKeyphrases(
   const matchers = documents.map(({ brief }) => matcherFor(brief.language));
   const golds = documents.map(({ gold, areStems }, i) => matchers[i].read(gold, areStems));
   const keyed = (answers: string[][]): (KeyedPhrase & Answer)[][] =>
-    answers.map((phrases, i) => matchers[i].read(phrases).map((phrase) => ({ ...phrase, answer: phrase.key })));
+    answers.map((phrases, i) =>
+      matchers[i].read(phrases).map((phrase) => ({ ...phrase, answer: phrase.key })),
+    );
   const answered = input.answered.map(({ heading, answers, learning }) => ({
     heading,
     answers: keyed(answers),
@@ -113,7 +132,8 @@ export function scoreKeyphrases(
       by: new Map(answered.map(({ heading, answers }) => [heading, judge(answers[i], golds[i], places, k)])),
     };
   });
-  const judgementsOf = (heading: ContenderHeading): Judgement[] => judged.flatMap(({ by }) => by.get(heading) ?? []);
+  const judgementsOf = (heading: ContenderHeading): Judgement[] =>
+    judged.flatMap(({ by }) => by.get(heading) ?? []);
 
   const allGold = golds.flat();
   const phrases = [...allGold, ...answered.flatMap(({ answers }) => answers.flat())];

@@ -59,7 +59,9 @@ export function scoreContenders<Given extends Answer, More>(
   const [best = 0] = fairPlaces(contenders);
   const comparisons = ranked.flatMap(({ f1s }, first) =>
     ranked.flatMap((other, second) =>
-      second > first && (second < MOST_CHARTED || first === best) ? [{ first, second, ...pairedDifference(f1s, other.f1s, seed) }] : [],
+      second > first && (second < MOST_CHARTED || first === best)
+        ? [{ first, second, ...pairedDifference(f1s, other.f1s, seed) }]
+        : [],
     ),
   );
   const goldPerDocument = mean(documents.map(({ gold }) => gold.length));

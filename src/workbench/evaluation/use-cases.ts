@@ -37,7 +37,8 @@ function keep<Result extends EvaluationResult>(
   const heading: Heading = {
     kind: result.kind,
     title: titleOf(result),
-    vocabulary: 'vocabulary' in result.settings ? project.vocabularies.get(result.settings.vocabulary).name : null,
+    vocabulary:
+      'vocabulary' in result.settings ? project.vocabularies.get(result.settings.vocabulary).name : null,
     madeAt: new Date().toISOString(),
     version,
   };

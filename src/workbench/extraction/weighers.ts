@@ -14,7 +14,7 @@ export interface OpenWeigher {
   notes: string[];
 }
 
-const SMALL_COLLECTION = `With fewer than ${FEWEST_DOCUMENTS} documents, passages stand in for documents, and the rarity of English words comes from general language.`;
+export const SMALL_COLLECTION = `With fewer than ${FEWEST_DOCUMENTS} documents, passages stand in for documents, and the rarity of English words comes from general language.`;
 
 export function weigherFor(task: TaskContext, using: Extracting, collection: Collection): OpenWeigher {
   const { method, options, learned } = 'model' in using ? readModel(task, using.model) : untrained(using);

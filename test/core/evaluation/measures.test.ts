@@ -14,7 +14,13 @@ describe('measures at k', () => {
   });
 
   test('divide by k when there are fewer answers, and count a repeat once', () => {
-    expect(measuresAt(ranking('aa', 'a'), 5)).toEqual({ precision: 0.2, recall: 1, f1: 1 / 3, ndcg: 1, ap: 1 });
+    expect(measuresAt(ranking('aa', 'a'), 5)).toEqual({
+      precision: 0.2,
+      recall: 1,
+      f1: 1 / 3,
+      ndcg: 1,
+      ap: 1,
+    });
   });
 
   test('are 0 with no gold or no documents', () => {

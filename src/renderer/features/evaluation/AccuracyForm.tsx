@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { useWorkspace } from '../shell/workspace-context';
-import { asContender, chosenOffers, DepthField, LearningFields, modelOffer, Offers, useChosenSet, type Offer } from './contender-parts';
+import {
+  asContender,
+  chosenOffers,
+  DepthField,
+  LearningFields,
+  modelOffer,
+  Offers,
+  useChosenSet,
+  type Offer,
+} from './contender-parts';
 import { DocumentsPicker, RunBar, type FormProps } from './form-parts';
 
 const AT_FIRST = ['labels', 'ranker'].map(asContender);

@@ -20,15 +20,23 @@ export function AcrossCorpora({ evaluation }: { evaluation: Evaluation<Keyphrase
   if (error) return <ErrorState title="The evaluations could not be read" error={error} onRetry={refetch} />;
   if (!sets) return null;
 
-  const drawn = sets.flatMap(({ rio, ...set }) => (rio === null ? [] : [{ ...set, rio }])).sort((a, b) => a.rio - b.rio);
+  const drawn = sets
+    .flatMap(({ rio, ...set }) => (rio === null ? [] : [{ ...set, rio }]))
+    .sort((a, b) => a.rio - b.rio);
   const endless = sets.filter(({ rio }) => rio === null).map(({ name }) => name);
   const others = corpora
     .map(({ name }) => name)
-    .filter((name) => !sets.some((set, place) => set.name === name && (place === 0 || set.f1s.every(Boolean))));
+    .filter(
+      (name) => !sets.some((set, place) => set.name === name && (place === 0 || set.f1s.every(Boolean))),
+    );
   const corpus = others.find((name) => name === wanted) ?? others.at(0);
   const add = (name: string): void =>
     evaluating.run(async (options) => {
-      await call('evaluations.keyphrases', { ...settings, set: { corpus: name }, learningCurve: false }, options);
+      await call(
+        'evaluations.keyphrases',
+        { ...settings, set: { corpus: name }, learningCurve: false },
+        options,
+      );
       await client.invalidateQueries({ queryKey: ['evaluations.acrossCorpora'] });
       return null;
     });
@@ -59,7 +67,9 @@ export function AcrossCorpora({ evaluation }: { evaluation: Evaluation<Keyphrase
         table={() => ({
           columns: ['corpus', 'idp', 'rio', 'name', ...estimateColumns('f1')],
           rows: sets.flatMap(({ name, idp, rio, f1s }) =>
-            f1s.flatMap((f1, place) => (f1 ? [[name, idp, rio, contenders[place].name, ...estimateCells(f1)]] : [])),
+            f1s.flatMap((f1, place) =>
+              f1 ? [[name, idp, rio, contenders[place].name, ...estimateCells(f1)]] : [],
+            ),
           ),
         })}
       >

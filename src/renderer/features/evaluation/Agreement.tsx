@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ConsistencyResult } from '../../../contract/evaluation';
-import { consistencyTable } from '../../../contract/evaluation-tables';
+import { scoreTable } from '../../../contract/evaluation-tables';
 import { counted } from '../../components/format';
 import { EstimateCell, Panel } from './Panel';
 import { percent } from './wording';
@@ -19,7 +19,7 @@ export function Agreement({ result }: { result: ConsistencyResult }): ReactNode 
         {counted(documents, 'document')}. The first, {first.name}, gives {first.perDocument.toFixed(1)} to a
         document. The second, {second.name}, gives {second.perDocument.toFixed(1)}.
       </p>
-      <Panel title="Consistency" table={() => consistencyTable(result)}>
+      <Panel title="Consistency" table={() => scoreTable(result)}>
         <div className="plain-table">
           <table>
             <thead>

@@ -6,9 +6,15 @@ import { Select } from '../../components/fields';
 import { CurvePanel, type Curve } from './CurvePanel';
 import { onlyTheBest, seriesColour } from './wording';
 
-export function Curves({ result: { contenders, settings } }: { result: Standings & { settings: { k: number } } }): ReactNode {
+export function Curves({
+  result: { contenders, settings },
+}: {
+  result: Standings & { settings: { k: number } };
+}): ReactNode {
   const [measure, setMeasure] = useState<Measure>('f1');
-  const curvesOf = (pointOf: (measures: Record<Measure, number>, k: number) => Curve['points'][number]): Curve[] =>
+  const curvesOf = (
+    pointOf: (measures: Record<Measure, number>, k: number) => Curve['points'][number],
+  ): Curve[] =>
     contenders.slice(0, MOST_CHARTED).map(({ name, byK }, place) => ({
       label: name,
       colour: seriesColour(place),

@@ -8,7 +8,13 @@ import { ReaderDialog } from '../../components/ReaderDialog';
 import { EstimateBar, Panel } from './Panel';
 import { percent, seriesColour } from './wording';
 
-export function ErrorKinds({ contenders, place }: { contenders: KeyphraseContender[]; place: number }): ReactNode {
+export function ErrorKinds({
+  contenders,
+  place,
+}: {
+  contenders: KeyphraseContender[];
+  place: number;
+}): ReactNode {
   const { errors, wrongCount, missedCount } = contenders[place];
   const [kind, setKind] = useState<ErrorKind>(errors[0].kind);
   const chosen = errors.find((error) => error.kind === kind) ?? errors[0];
@@ -55,10 +61,17 @@ export function ErrorKinds({ contenders, place }: { contenders: KeyphraseContend
   return (
     <div className="evaluation-pair error-kinds">
       <Panel title="Kinds of error" table={() => errorTable(contenders)}>
-        {tableOf(counted(wrongCount, 'wrong phrase'), errors.filter((error) => !isMissed(error.kind)))}
-        {tableOf(counted(missedCount, 'missed keyword'), errors.filter((error) => isMissed(error.kind)))}
+        {tableOf(
+          counted(wrongCount, 'wrong phrase'),
+          errors.filter((error) => !isMissed(error.kind)),
+        )}
+        {tableOf(
+          counted(missedCount, 'missed keyword'),
+          errors.filter((error) => isMissed(error.kind)),
+        )}
         <small>
-          Errors are sorted by rule, not by reading. One can be of two kinds, so the shares may add up to more than 100%.
+          Errors are sorted by rule, not by reading. One can be of two kinds, so the shares may add up to more
+          than 100%.
         </small>
       </Panel>
       <Examples key={`${place} ${kind}`} error={chosen} />
@@ -98,7 +111,9 @@ function Examples({ error: { kind, examples } }: { error: ErrorShare }): ReactNo
           </li>
         ))}
       </ul>
-      {reading && <ReaderDialog title={reading.id} number={reading.number} onClose={() => setReading(null)} />}
+      {reading && (
+        <ReaderDialog title={reading.id} number={reading.number} onClose={() => setReading(null)} />
+      )}
     </Panel>
   );
 }

@@ -1,7 +1,13 @@
 import { Info, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { AccuracyResult, ConsistencyResult, Evaluation, KeyphraseResult, Standings } from '../../../contract/evaluation';
+import type {
+  AccuracyResult,
+  ConsistencyResult,
+  Evaluation,
+  KeyphraseResult,
+  Standings,
+} from '../../../contract/evaluation';
 import { fairPlaces, formatScore } from '../../../contract/evaluation-tables';
 import { Select } from '../../components/fields';
 import { counted, formatMoment } from '../../components/format';
@@ -41,9 +47,20 @@ function mistakeViews({ id, contenders }: Evaluation<Standings>, place: number, 
     },
     {
       name: 'Wrongly given',
-      content: <Disputes key={place} {...disputes} by="second" title="Most often wrongly given" rows={wronglyGiven} />,
+      content: (
+        <Disputes
+          key={place}
+          {...disputes}
+          by="second"
+          title="Most often wrongly given"
+          rows={wronglyGiven}
+        />
+      ),
     },
-    { name: 'Documents', content: <ComparedDocuments key={place} source={source} title="Documents, worst first" /> },
+    {
+      name: 'Documents',
+      content: <ComparedDocuments key={place} source={source} title="Documents, worst first" />,
+    },
   ].map((view) => ({ ...view, isOfOne: true }));
 }
 
@@ -60,14 +77,21 @@ function accuracyViews(evaluation: Evaluation<AccuracyResult>, place: number): V
     },
     { name: 'Curves', content: <Curves result={evaluation} /> },
     { name: 'Learning curve', content: <LearningCurve contenders={contenders} k={settings.k} /> },
-    { name: 'Thresholds', isOfOne: true, content: <Thresholds contender={contenders[place]} k={settings.k} /> },
+    {
+      name: 'Thresholds',
+      isOfOne: true,
+      content: <Thresholds contender={contenders[place]} k={settings.k} />,
+    },
     ...mistakeViews(evaluation, place, 'Concept'),
   ];
 }
 
 function keyphraseViews(evaluation: Evaluation<KeyphraseResult>, place: number): View[] {
   const { contenders, settings, presence } = evaluation;
-  const learning = { name: 'Learning curve', content: <LearningCurve contenders={contenders} k={settings.k} /> };
+  const learning = {
+    name: 'Learning curve',
+    content: <LearningCurve contenders={contenders} k={settings.k} />,
+  };
   return [
     {
       name: 'Scores',

@@ -31,12 +31,7 @@ export function EvaluationScreen(): ReactNode {
           </Button>
         )}
         <SavedEvaluations />
-        {shown && (
-          <ExportMenu
-            name="Evaluation"
-            table={() => scoreTable(shown)}
-          />
-        )}
+        {shown && <ExportMenu name="Evaluation" table={() => scoreTable(shown)} />}
       </div>
       {shown ? <EvaluationResults key={shown.id} evaluation={shown} /> : <Setup />}
     </>

@@ -51,12 +51,19 @@ export function KeyphraseForm(): ReactNode {
               <div key={title} role="group" aria-label={title} className="field">
                 <span className="row">
                   {title}
-                  <Button variant="link" onPress={() => change({ extractors: hasAll ? others : [...others, ...own] })}>
+                  <Button
+                    variant="link"
+                    onPress={() => change({ extractors: hasAll ? others : [...others, ...own] })}
+                  >
                     {hasAll ? 'Choose none' : 'Choose all'}
                   </Button>
                 </span>
                 <div className="offers">
-                  <Offers offers={offers} chosen={contenders} onChange={(extractors) => change({ extractors })} />
+                  <Offers
+                    offers={offers}
+                    chosen={contenders}
+                    onChange={(extractors) => change({ extractors })}
+                  />
                 </div>
               </div>
             );
@@ -66,7 +73,9 @@ export function KeyphraseForm(): ReactNode {
       <RunBar
         label="Evaluate"
         summary={`${counted(contenders.length, 'method')} chosen`}
-        onRun={() => run((options) => call('evaluations.keyphrases', { ...trial, contenders, learningCurve }, options))}
+        onRun={() =>
+          run((options) => call('evaluations.keyphrases', { ...trial, contenders, learningCurve }, options))
+        }
       />
     </>
   );

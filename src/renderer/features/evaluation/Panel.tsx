@@ -38,7 +38,15 @@ export function Swatch({ colour }: { colour: string }): ReactNode {
 }
 
 /** A score as a bar, with its interval as a whisker. `most` is the value at the full width. */
-export function EstimateBar({ estimate: { value, low, high }, most, colour }: { estimate: Estimate; most: number; colour: string }): ReactNode {
+export function EstimateBar({
+  estimate: { value, low, high },
+  most,
+  colour,
+}: {
+  estimate: Estimate;
+  most: number;
+  colour: string;
+}): ReactNode {
   const along = (score: number): string => `${most > 0 ? (100 * score) / most : 0}%`;
   return (
     <span className="estimate-bar" aria-hidden>
@@ -48,7 +56,15 @@ export function EstimateBar({ estimate: { value, low, high }, most, colour }: { 
   );
 }
 
-export function ContenderCell({ contender: { name, technicalName }, place, children }: { contender: ContenderResult; place: number; children?: ReactNode }): ReactNode {
+export function ContenderCell({
+  contender: { name, technicalName },
+  place,
+  children,
+}: {
+  contender: ContenderResult;
+  place: number;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <td className="wraps contender">
       <Swatch colour={seriesColour(place)} />

@@ -16,9 +16,9 @@ export function PhraseMeasures({ result }: { result: KeyphraseResult }): ReactNo
   return (
     <>
       <p className="verdict">
-        <strong>{percent(idp)} of the keywords are in their document’s text</strong> (IDP), and {percent(odp)} are
-        not (ODP): a ratio of {formatRio(rio)} (RIO). Taking {counted(settings.k, 'phrase')} from the text could
-        reach a recall of {formatScore(ceiling.recall)} at most, and an F1 of {formatScore(ceiling.f1)}.
+        <strong>{percent(idp)} of the keywords are in their document’s text</strong> (IDP), and {percent(odp)}{' '}
+        are not (ODP): a ratio of {formatRio(rio)} (RIO). Taking {counted(settings.k, 'phrase')} from the text
+        could reach a recall of {formatScore(ceiling.recall)} at most, and an F1 of {formatScore(ceiling.f1)}.
       </p>
       <Panel title="What kind of phrases each method finds" table={() => scoreTable(result)}>
         <div className="plain-table two-lines">
@@ -62,8 +62,9 @@ export function PhraseMeasures({ result }: { result: KeyphraseResult }): ReactNo
           </table>
         </div>
         <small>
-          Keywords in the text are scored over the {counted(present.documents, 'document')} with any, and the others
-          over {counted(absent.documents, 'document')}. A method that only takes phrases from the text scores 0 on those.
+          Keywords in the text are scored over the {counted(present.documents, 'document')} with any, and the
+          others over {counted(absent.documents, 'document')}. A method that only takes phrases from the text
+          scores 0 on those.
         </small>
       </Panel>
     </>

@@ -1,5 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { MEASURES, type AccuracyResult, type ContenderResult, type KeyphraseResult, type Measure } from '../../../contract/evaluation';
+import {
+  MEASURES,
+  type AccuracyResult,
+  type ContenderResult,
+  type KeyphraseResult,
+  type Measure,
+} from '../../../contract/evaluation';
 import {
   estimateCells,
   estimateColumns,
@@ -43,7 +49,12 @@ interface Props {
   result: AccuracyResult | KeyphraseResult;
 }
 
-function verdictOf({ contenders, comparisons, goldPerDocument, settings: { k } }: Props['result']): ReactNode {
+function verdictOf({
+  contenders,
+  comparisons,
+  goldPerDocument,
+  settings: { k },
+}: Props['result']): ReactNode {
   const [first, second] = fairPlaces(contenders);
   if (first === undefined) return 'These scores do not show how new documents would fare.';
   const { name, measures } = contenders[first];
@@ -137,7 +148,9 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
                     </ContenderCell>
                     <td className="bar-cell">
                       <EstimateBar
-                        estimate={isMean ? measures.f1 : { value: pooled.f1, low: pooled.f1, high: pooled.f1 }}
+                        estimate={
+                          isMean ? measures.f1 : { value: pooled.f1, low: pooled.f1, high: pooled.f1 }
+                        }
                         most={most}
                         colour={seriesColour(place)}
                       />

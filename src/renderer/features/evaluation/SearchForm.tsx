@@ -32,14 +32,19 @@ export function SearchForm(): ReactNode {
       <fieldset className="keyphrase-form" disabled={job !== null}>
         <div className="stack loose">
           <KeyphraseFields />
-          <FoldsField label="Held-out check" hint="Each is scored with the settings that did best on the rest." />
+          <FoldsField
+            label="Held-out check"
+            hint="Each is scored with the settings that did best on the rest."
+          />
         </div>
         <div className="stack loose">
           <Select
             label="Method"
             hint={method.summary}
             value={method.id}
-            options={methods.map(({ id, name, technicalName }) => [id, `${name} (${technicalName})`] as const)}
+            options={methods.map(
+              ({ id, name, technicalName }) => [id, `${name} (${technicalName})`] as const,
+            )}
             onChange={(id) => change({ search: { method: id, values: AT_FIRST } })}
           />
           <div className="grid-options">
@@ -48,7 +53,9 @@ export function SearchForm(): ReactNode {
                 key={name}
                 property={{ title: name, ...property }}
                 typed={values[name] ?? ''}
-                onChange={(typed) => change({ search: { method: method.id, values: { ...values, [name]: typed } } })}
+                onChange={(typed) =>
+                  change({ search: { method: method.id, values: { ...values, [name]: typed } } })
+                }
               />
             ))}
           </div>
@@ -57,7 +64,9 @@ export function SearchForm(): ReactNode {
       <RunBar
         label="Search"
         summary={`${counted(count, 'combination')} to try`}
-        onRun={() => run((options) => call('evaluations.search', { ...trial, method: method.id, grid }, options))}
+        onRun={() =>
+          run((options) => call('evaluations.search', { ...trial, method: method.id, grid }, options))
+        }
       />
     </>
   );
@@ -95,7 +104,9 @@ function ValuesField({ property, typed, onChange }: FieldProps): ReactNode {
         <Choice
           key={choice}
           checked={ticked.includes(choice)}
-          onChange={(isOn) => onChange(choices.filter((one) => (one === choice ? isOn : ticked.includes(one))).join())}
+          onChange={(isOn) =>
+            onChange(choices.filter((one) => (one === choice ? isOn : ticked.includes(one))).join())
+          }
         >
           {{ true: 'on', false: 'off' }[choice] ?? choice}
         </Choice>

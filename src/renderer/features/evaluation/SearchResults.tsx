@@ -43,7 +43,11 @@ export function SearchResults({ result }: { result: SearchResult }): ReactNode {
                         <td key={name}>{String(options[name])}</td>
                       ))}
                       <td className="bar-cell">
-                        <EstimateBar estimate={f1} most={most} colour={isDefault ? 'var(--neutral-mark)' : seriesColour(0)} />
+                        <EstimateBar
+                          estimate={f1}
+                          most={most}
+                          colour={isDefault ? 'var(--neutral-mark)' : seriesColour(0)}
+                        />
                       </td>
                       <EstimateCell estimate={f1} />
                       <td className="number">
@@ -56,7 +60,8 @@ export function SearchResults({ result }: { result: SearchResult }): ReactNode {
           </table>
         </div>
         <small>
-          The more settings are tried, the more the top scores owe to luck. Quote the held-out score, not these.
+          The more settings are tried, the more the top scores owe to luck. Quote the held-out score, not
+          these.
           {cells.length > MOST_SHOWN && ` The best ${MOST_SHOWN} are shown; the export has all.`}
         </small>
       </Panel>

@@ -12,10 +12,22 @@ import { KeyphraseForm } from './KeyphraseForm';
 import { SearchForm } from './SearchForm';
 
 const QUESTIONS = [
-  ['keyphrases', 'Which method finds the best keyphrases?', 'Compares them with the keywords that people gave.'],
-  ['search', 'Which settings suit a keyphrase method?', 'Tries every combination of the values that you list.'],
+  [
+    'keyphrases',
+    'Which method finds the best keyphrases?',
+    'Compares them with the keywords that people gave.',
+  ],
+  [
+    'search',
+    'Which settings suit a keyphrase method?',
+    'Tries every combination of the values that you list.',
+  ],
   ['accuracy', 'How good are the suggested subjects?', 'Compares them with the subjects that people gave.'],
-  ['consistency', 'How well do two indexers agree?', 'Compares two people’s subjects for the same documents.'],
+  [
+    'consistency',
+    'How well do two indexers agree?',
+    'Compares two people’s subjects for the same documents.',
+  ],
 ] as const;
 
 export function Setup(): ReactNode {

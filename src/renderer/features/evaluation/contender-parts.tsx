@@ -27,13 +27,17 @@ export const asContender = (method: string): Contender => ({ method, options: {}
 
 /** Those that are wanted and still on offer. */
 export const chosenOffers = (offers: Offer[], wanted: Contender[]): Offer[] =>
-  offers.filter(({ contender }) => wanted.some((other) => JSON.stringify(contender) === JSON.stringify(other)));
+  offers.filter(({ contender }) =>
+    wanted.some((other) => JSON.stringify(contender) === JSON.stringify(other)),
+  );
 
 /** The set in the form, or the first corpus until one is chosen. */
 export function useChosenSet(): DocumentSet {
   const { corpora, evaluating } = useWorkspace();
   const { set } = evaluating.draft;
-  return set && corpora.some(({ name }) => name === set.corpus) ? set : { corpus: corpora[0].name, where: [] };
+  return set && corpora.some(({ name }) => name === set.corpus)
+    ? set
+    : { corpus: corpora[0].name, where: [] };
 }
 
 interface OffersProps {
@@ -47,7 +51,9 @@ export function Offers({ offers, chosen, onChange }: OffersProps): ReactNode {
     <Choice
       key={JSON.stringify(contender)}
       checked={chosen.includes(contender)}
-      onChange={(isOn) => onChange(isOn ? [...chosen, contender] : chosen.filter((other) => other !== contender))}
+      onChange={(isOn) =>
+        onChange(isOn ? [...chosen, contender] : chosen.filter((other) => other !== contender))
+      }
     >
       <span title={more}>
         {name} <small>{summary}</small>
@@ -61,7 +67,12 @@ export function DepthField({ k }: { k: number }): ReactNode {
   return (
     <div className="row">
       Score the first
-      <WholeNumber label="Suggestions to score" maxValue={100} value={k} onChange={(next) => change({ k: next ?? k })} />
+      <WholeNumber
+        label="Suggestions to score"
+        maxValue={100}
+        value={k}
+        onChange={(next) => change({ k: next ?? k })}
+      />
       for each document
     </div>
   );
@@ -84,10 +95,14 @@ export function LearningFields(): ReactNode {
   const { draft, change } = useWorkspace().evaluating;
   return (
     <>
-      <FoldsField label="Cross-validation" hint="A method is tested on each part after learning from the rest." />
+      <FoldsField
+        label="Cross-validation"
+        hint="A method is tested on each part after learning from the rest."
+      />
       <Choice checked={draft.learningCurve} onChange={(isOn) => change({ learningCurve: isOn })}>
         <span>
-          Draw a learning curve <small>Shows whether indexing more documents would help. It takes longer.</small>
+          Draw a learning curve{' '}
+          <small>Shows whether indexing more documents would help. It takes longer.</small>
         </span>
       </Choice>
     </>

@@ -71,5 +71,16 @@ export function useEvaluating(): Evaluating {
     setDraft((current) => ({ ...current, ...changed }));
   }
 
-  return { draft, change, job, error, run: (work) => void run(work), shown, show: (evaluation) => { setError(null); show(evaluation); } };
+  return {
+    draft,
+    change,
+    job,
+    error,
+    run: (work) => void run(work),
+    shown,
+    show: (evaluation) => {
+      setError(null);
+      show(evaluation);
+    },
+  };
 }
