@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
+import { benchAutoWeights } from './auto-weights';
 import { benchCuration } from './curation';
 import { benchIndexingExports } from './indexing-exports';
 import { benchIndexingQuality } from './indexing-quality';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'indexing-speed': benchIndexingSpeed,
   'indexing-exports': benchIndexingExports,
   marc: benchMarc,
+  'auto-weights': benchAutoWeights,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

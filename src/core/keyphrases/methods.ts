@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import type { ExtractionMethod } from './method';
+import { auto } from './methods/auto';
 import { chiSquare } from './methods/chi-square';
 import { discrimination } from './methods/discrimination';
 import { expandrank } from './methods/expandrank';
@@ -12,6 +13,7 @@ import { matsuo } from './methods/matsuo';
 import { multipartiterank } from './methods/multipartiterank';
 import { positionrank } from './methods/positionrank';
 import { rake } from './methods/rake';
+import { ranker } from './methods/ranker';
 import { salton } from './methods/salton';
 import { singlerank } from './methods/singlerank';
 import { textrank } from './methods/textrank';
@@ -47,7 +49,13 @@ const GRAPHS_AND_TOPICS: ExtractionMethod[] = [
 
 const TRAINED: ExtractionMethod[] = [];
 
-export const EXTRACTION_METHODS: ExtractionMethod[] = [...STATISTICAL, ...GRAPHS_AND_TOPICS, ...TRAINED];
+export const EXTRACTION_METHODS: ExtractionMethod[] = [
+  auto,
+  ...STATISTICAL,
+  ...GRAPHS_AND_TOPICS,
+  ranker,
+  ...TRAINED,
+];
 
 export function extractionMethod(id: string): ExtractionMethod {
   const method = EXTRACTION_METHODS.find((each) => each.id === id);
