@@ -10,7 +10,9 @@ const termsOf = (text, language = 'en') =>
 
 describe('auto', () => {
   it('counts how each occurrence stands', () => {
-    const { collection, texts } = collect(['We drained a raised peat bog. The peat bog is dry. Peat burns.']);
+    const { collection, texts } = collect([
+      'We drained a raised peat bog. The peat bog is dry. Peat is fuel.',
+    ]);
     const candidates = gatherCandidates(texts[0], 5);
     const of = (term) => candidates.find(({ key }) => key === collection.keyOf(term, 'en'));
     expect(of('peat bog')).toMatchObject({ nominal: 2, whole: 1, closing: 2, nested: 1 });
