@@ -6,7 +6,7 @@ import { candidateOptions, candidatesOf } from '../patterns';
 import { stemsOf, type Phrase, type Text } from '../phrases';
 import { dampingOption, linkMentions } from './links';
 
-export const phraseTopicOptions = candidateOptions('noun-phrases', 5).extend({
+export const phraseTopicOptions = candidateOptions('noun-phrases', 4).extend({
   overlap: z.int().min(1).max(100).default(25).meta({ title: 'Least likeness within a topic, in per cent' }),
   damping: dampingOption,
   reach: z.int().min(1).max(1000).default(100).meta({ title: 'Furthest link, in words' }),
