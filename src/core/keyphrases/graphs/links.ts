@@ -5,8 +5,8 @@ import { Sums } from '../../learning/sums';
 
 /** Where a graph's nodes stand in a text, in the order of the text. */
 export interface Mentions {
-  nodes: number[];
-  positions: number[];
+  nodes: Int32Array;
+  positions: Int32Array;
 }
 
 const TOLERANCE = 1e-6;
@@ -24,23 +24,26 @@ export function linkMentions(
   strength: (mention: number, other: number) => number,
 ): SparseMatrix {
   const count = nodes.length;
-  const first = new Int32Array(size).fill(-1);
-  const next = new Int32Array(count);
+  // Each node's mentions, side by side, so that reading them does not wait on memory.
+  const ends = new Int32Array(size + 1);
+  const byNode = new Int32Array(count);
+  for (let i = 0; i < count; i++) ends[nodes[i] + 1]++;
+  for (let node = 0; node < size; node++) ends[node + 1] += ends[node];
   let pairs = 0;
-  for (let i = count - 1, furthest = i; i >= 0; i--) {
-    next[i] = first[nodes[i]];
-    first[nodes[i]] = i;
-    while (positions[furthest] - positions[i] > reach) furthest--;
-    pairs += 2 * (furthest - i);
+  for (let i = 0, furthest = 0; i < count; i++) {
+    byNode[ends[nodes[i]]++] = i;
+    while (positions[i] - positions[furthest] > reach) furthest++;
+    pairs += 2 * (i - furthest);
   }
 
   const starts = new Int32Array(size + 1);
   const indices = new Int32Array(Math.min(pairs, size * size));
   const values = new Float32Array(indices.length);
   const sums = new Sums(size);
-  for (let node = 0, end = 0; node < size; starts[++node] = end) {
+  for (let node = 0, end = 0, next = 0; node < size; starts[++node] = end) {
     sums.clear();
-    for (let i = first[node]; i >= 0; i = next[i]) {
+    for (; next < ends[node]; next++) {
+      const i = byNode[next];
       let j = i;
       while (j > 0 && positions[i] - positions[j - 1] <= reach) j--;
       for (; j < count && positions[j] - positions[i] <= reach; j++)

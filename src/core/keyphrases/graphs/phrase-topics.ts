@@ -67,9 +67,10 @@ export function linkByDistance(
   const mentions = phrases
     .flatMap(({ starts }, phrase) => starts.map((start) => ({ start, phrase })))
     .sort((a, b) => a.start - b.start);
-  const positions = mentions.map(({ start }) => start);
-  const topicAt = mentions.map(({ phrase }) => topics[phrase]);
-  const nodes = between === 'topics' ? topicAt : mentions.map(({ phrase }) => phrase);
+  const positions = new Int32Array(mentions.map(({ start }) => start));
+  const phraseAt = new Int32Array(mentions.map(({ phrase }) => phrase));
+  const topicAt = phraseAt.map((phrase) => topics[phrase]);
+  const nodes = between === 'topics' ? topicAt : phraseAt;
   const size = between === 'topics' ? firsts.length : phrases.length;
   // Candidates that overlap can start together.
   return linkMentions(size, { nodes, positions }, reach, (i, j) =>

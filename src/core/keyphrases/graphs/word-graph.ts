@@ -27,37 +27,51 @@ export const isKeyWord = ({ tokens, stems }: Text, at: number): boolean =>
 /** Wider than any window. */
 const BETWEEN_TEXTS = 100;
 
+/** The start of another text, whose co-occurrences count for `weight` each. */
+export interface Addition {
+  text: Text;
+  weight: number;
+  mostWords: number;
+}
+
 /** A node for each stem of a text's nouns and adjectives, numbered in the order of their first occurrence. */
 export class WordGraph implements Mentions {
   /** Each node's stem. */
   readonly stems: number[] = [];
-  readonly nodes: number[] = [];
+  readonly nodes: Int32Array;
   /** In words, from 0. */
-  readonly positions: number[] = [];
+  readonly positions: Int32Array;
   private readonly text: Text;
-  private readonly weights: number[] = [];
+  private readonly weights: Float32Array;
   private readonly byStem = new Map<number, number>();
-  private position = 0;
 
-  constructor(text: Text) {
-    this.text = text;
-    this.add(text, 1);
+  constructor(own: Text, additions: Addition[] = []) {
+    const parts = [{ text: own, weight: 1, mostWords: Infinity }, ...additions];
+    const lengths = parts.map(({ text, mostWords }) => Math.min(text.stems.length, mostWords));
+    const nodes = new Int32Array(lengths.reduce((sum, length) => sum + length));
+    const positions = new Int32Array(nodes.length);
+    this.weights = new Float32Array(nodes.length);
+    let count = 0;
+    for (let part = 0, position = 0; part < parts.length; part++, position += BETWEEN_TEXTS) {
+      const { text, weight } = parts[part];
+      for (let at = 0; at < lengths[part]; at++) {
+        if (isKeyWord(text, at)) {
+          nodes[count] = this.nodeOf(text.stems[at]);
+          positions[count] = position;
+          this.weights[count++] = weight;
+        }
+        if (text.stems[at] !== 0) position++;
+      }
+    }
+    this.text = own;
+    this.nodes = nodes.subarray(0, count);
+    this.positions = positions.subarray(0, count);
   }
 
-  /** Brings in the start of another text, whose co-occurrences count for `weight` each. */
-  add(text: Text, weight: number, mostWords = Infinity): void {
-    const { stems } = text;
-    for (let at = 0; at < stems.length && at < mostWords; at++) {
-      if (isKeyWord(text, at)) {
-        let node = this.byStem.get(stems[at]);
-        if (node === undefined) this.byStem.set(stems[at], (node = this.stems.push(stems[at]) - 1));
-        this.nodes.push(node);
-        this.positions.push(this.position);
-        this.weights.push(weight);
-      }
-      if (stems[at] !== 0) this.position++;
-    }
-    this.position += BETWEEN_TEXTS;
+  private nodeOf(stem: number): number {
+    let node = this.byStem.get(stem);
+    if (node === undefined) this.byStem.set(stem, (node = this.stems.push(stem) - 1));
+    return node;
   }
 
   /** How often each two words stand within a run of `window` words. */
@@ -65,7 +79,7 @@ export class WordGraph implements Mentions {
     return linkMentions(this.stems.length, this, window - 1, (mention) => this.weights[mention]);
   }
 
-  /** Each candidate of the first text, with the sum of its words' scores. */
+  /** Each candidate of its own text, with the sum of its words' scores. */
   sumOver(options: CandidateOptions, scores: ArrayLike<number>): Weighted[] {
     const { stems } = this.text;
     return candidatesOf(this.text, options).map((phrase) => {

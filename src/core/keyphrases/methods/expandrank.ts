@@ -39,9 +39,14 @@ export const expandrank: ExtractionMethod<z.infer<typeof options>> = {
     const rows = new Map(units.map((unit, row) => [unit, row]));
 
     return (text) => {
-      const graph = new WordGraph(text);
-      for (const { row, similarity } of search.nearest(vectorOf(text), options.neighbours, rows.get(text)))
-        graph.add(units[row], similarity, options.neighbourWords);
+      const similar = search
+        .nearest(vectorOf(text), options.neighbours, rows.get(text))
+        .map(({ row, similarity }) => ({
+          text: units[row],
+          weight: similarity,
+          mostWords: options.neighbourWords,
+        }));
+      const graph = new WordGraph(text, similar);
       return graph.sumOver(options, rankUndirected(graph.links(options.window), options.damping));
     };
   },
