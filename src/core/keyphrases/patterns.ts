@@ -76,24 +76,25 @@ function matching(expression: RegExp): Pattern {
     });
 }
 
-/** In place of those, where there is no tagger: n-grams with no stop word but the likes of `de` and `de la`. */
-const untaggedNgrams: Pattern = (text, maxWords, found) =>
+/** The n-grams that cross no stop word, but for the likes of `de` and `de la` where there is no tagger. */
+const plainNgrams: Pattern = (text, maxWords, found) => {
+  const crosses = (at: number): boolean => {
+    const tag = tagOf(text.tokens[at]);
+    if (isContentWord(tag)) return true;
+    return !hasTags(text) && (tag === Tag.Link || (tag === Tag.Article && tagOf(text.tokens[at - 1]) === Tag.Link));
+  };
   ngrams(text, maxWords, (from, to) => {
-    const tags = Array.from(text.tokens.subarray(from, to), tagOf);
-    if (
-      tags.every(
-        (tag, i) =>
-          isContentWord(tag) || tag === Tag.Link || (tags[i - 1] === Tag.Link && tag === Tag.Article),
-      )
-    )
-      found(from, to);
+    for (let at = from + 1; at < to - 1; at++) if (!crosses(at)) return;
+    found(from, to);
   });
+};
 
 /** In tokens. A list without commas, or a chain of hyphens, can otherwise be a phrase of any length. */
 const LONGEST = 24;
 
 const PATTERNS = {
   ngrams,
+  'plain-ngrams': plainNgrams,
   'noun-phrases': nounPhrases,
   'between-stop-words': betweenStopWords,
   // The paper's ((A|N)+|((A|N)*(NP)?)(A|N)*)N, in short.
@@ -129,7 +130,7 @@ export const candidateOptions = (
 /** In the order of their first occurrence. */
 export function candidatesOf(text: Text, { pattern, maxWords }: CandidateOptions): Phrase[] {
   const phrases = new Phrases(text);
-  const find = hasTags(text) || !NEED_TAGS.includes(pattern) ? PATTERNS[pattern] : untaggedNgrams;
+  const find = hasTags(text) || !NEED_TAGS.includes(pattern) ? PATTERNS[pattern] : plainNgrams;
   find(text, maxWords, (from, to) => phrases.add(from, to));
   return [...phrases.values()];
 }

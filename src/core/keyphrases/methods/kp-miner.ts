@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { isContentWord, tagOf } from '../../text/token';
 import type { ExtractionMethod, Weighted } from '../method';
 import { candidateOptions, candidatesOf } from '../patterns';
-import { wordsIn, type Phrase, type Text } from '../phrases';
+import { isTooShort, shortestWordOption } from '../short-words';
+import { wordsIn, type Phrase } from '../phrases';
 
-const options = candidateOptions('ngrams', 5).extend({
+const options = candidateOptions('plain-ngrams', 5).extend({
+  shortestWord: shortestWordOption,
   leastFrequency: z.int().min(1).default(3).meta({ title: 'Fewest occurrences in a long document' }),
   wordsPerOccurrence: z
     .int()
@@ -14,7 +15,7 @@ const options = candidateOptions('ngrams', 5).extend({
   cutOff: z.int().min(1).default(800).meta({ title: 'A phrase must first occur within this many words' }),
   alpha: z.number().positive().default(2.3).meta({ title: 'Damping of the boost for phrases (α)' }),
   sigma: z.number().positive().default(3).meta({ title: 'Greatest boost for phrases (σ)' }),
-  refined: z.int().min(0).max(100).default(10).meta({ title: 'Best phrases to refine' }),
+  refined: z.int().min(0).max(100).default(20).meta({ title: 'Best phrases to refine' }),
 });
 
 export const kpMiner: ExtractionMethod<z.infer<typeof options>> = {
@@ -31,7 +32,7 @@ export const kpMiner: ExtractionMethod<z.infer<typeof options>> = {
     const least = Math.min(settings.leastFrequency, scaled);
     const phrases = candidatesOf(text, settings).filter(
       (phrase) =>
-        phrase.starts.length >= least && phrase.starts[0] < settings.cutOff && !hasStopWord(text, phrase),
+        phrase.starts.length >= least && phrase.starts[0] < settings.cutOff && !isTooShort(text, phrase, collection.lexicon, settings.shortestWord),
     );
     const isCompound = ({ starts, ends }: Phrase): boolean => wordsIn(text, starts[0], ends[0]) > 1;
     const occurrences = (some: Phrase[]): number => some.reduce((sum, { starts }) => sum + starts.length, 0);
@@ -49,10 +50,6 @@ export const kpMiner: ExtractionMethod<z.infer<typeof options>> = {
     return refine(weighted, settings.refined);
   },
 };
-
-const hasStopWord = ({ tokens }: Text, { starts, ends }: Phrase): boolean =>
-  ends[0] - starts[0] > 2 &&
-  !tokens.subarray(starts[0], ends[0]).every((token) => isContentWord(tagOf(token)));
 
 /** A phrase loses the occurrences that lie within a longer one among the best. */
 function refine(weighted: Weighted[], best: number): Weighted[] {
