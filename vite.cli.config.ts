@@ -4,6 +4,7 @@ import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
 const BENCH_PROCESSES = {
   'oracle-run': 'bench/oracle-run.ts',
   'arxiv-run': 'bench/arxiv-run.ts',
+  'extraction-command': 'bench/extraction-command.ts',
   'indexing-command': 'bench/indexing-command.ts',
   'pdf-run': 'bench/pdf-run.ts',
   'tagging-pass': 'bench/tagging-pass.ts',

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchAutoWeights } from './auto-weights';
 import { benchCuration } from './curation';
+import { benchExtractionQuality } from './extraction-quality';
+import { benchExtractionSpeed } from './extraction-speed';
 import { benchIndexingExports } from './indexing-exports';
 import { benchIndexingQuality } from './indexing-quality';
 import { benchIndexingSpeed } from './indexing-speed';
@@ -28,6 +30,8 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'indexing-exports': benchIndexingExports,
   marc: benchMarc,
   'auto-weights': benchAutoWeights,
+  'extraction-quality': benchExtractionQuality,
+  'extraction-speed': benchExtractionSpeed,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

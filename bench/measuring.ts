@@ -17,6 +17,14 @@ export async function seconds(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
+/** Of all this process's threads. */
+export async function cpuSeconds(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
 export const runEntry = (entry: string, args: string[]): Promise<{ stdout: string }> =>
   run(process.execPath, [join(import.meta.dirname, entry), ...args]);
 

@@ -25,6 +25,9 @@ export function toMarkdown(measurements: Measurement[]): string {
     const verdict = `${target}${isMet(measurement) ? '' : ' **missed**'}`;
     return [name, amount(ours), `${amount(peer)}, ${peerName}`, ratio(ours / peer), verdict];
   });
-  const heading = ['what', 'Headword', 'beside', 'ratio', 'target'];
+  return markdownTable(['what', 'Headword', 'beside', 'ratio', 'target'], rows);
+}
+
+export function markdownTable(heading: string[], rows: string[][]): string {
   return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }

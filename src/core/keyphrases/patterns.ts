@@ -81,7 +81,9 @@ const plainNgrams: Pattern = (text, maxWords, found) => {
   const crosses = (at: number): boolean => {
     const tag = tagOf(text.tokens[at]);
     if (isContentWord(tag)) return true;
-    return !hasTags(text) && (tag === Tag.Link || (tag === Tag.Article && tagOf(text.tokens[at - 1]) === Tag.Link));
+    return (
+      !hasTags(text) && (tag === Tag.Link || (tag === Tag.Article && tagOf(text.tokens[at - 1]) === Tag.Link))
+    );
   };
   ngrams(text, maxWords, (from, to) => {
     for (let at = from + 1; at < to - 1; at++) if (!crosses(at)) return;

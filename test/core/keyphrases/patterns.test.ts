@@ -17,7 +17,11 @@ it('lets n-grams cross a stop word, and plain ones not', () => {
 
 it('cuts at stop words and punctuation, and keeps the end of a long run', () => {
   const text = 'A volcanic explosion killed people in the north, officials said.';
-  expect(found('between-stop-words', text, 3)).toEqual(['explosion killed people', 'north', 'officials said']);
+  expect(found('between-stop-words', text, 3)).toEqual([
+    'explosion killed people',
+    'north',
+    'officials said',
+  ]);
 });
 
 it('finds Justeson and Katz’s terms, with one preposition at most', () => {
@@ -33,11 +37,23 @@ it('finds Justeson and Katz’s terms, with one preposition at most', () => {
 });
 
 it('joins adjectives in a glossary item by `and` or `or`, but not nouns', () => {
-  expect(found('glossary', 'We sell small and large trucks.')).toEqual(['small and large trucks', 'large trucks', 'trucks']);
+  expect(found('glossary', 'We sell small and large trucks.')).toEqual([
+    'small and large trucks',
+    'large trucks',
+    'trucks',
+  ]);
   expect(found('glossary', 'We sell small but large trucks.')).toEqual(['large trucks', 'trucks']);
   expect(found('glossary', 'We sell cars and trucks.')).toEqual(['cars', 'trucks']);
 });
 
-it.each(['justeson-katz', 'glossary'] as const)('gives plain n-grams for %s where there is no tagger', (pattern) => {
-  expect(found(pattern, 'la pomme de terre et le riz', 5, 'fr')).toEqual(['pomme', 'pomme de terre', 'terre', 'riz']);
-});
+it.each(['justeson-katz', 'glossary'] as const)(
+  'gives plain n-grams for %s where there is no tagger',
+  (pattern) => {
+    expect(found(pattern, 'la pomme de terre et le riz', 5, 'fr')).toEqual([
+      'pomme',
+      'pomme de terre',
+      'terre',
+      'riz',
+    ]);
+  },
+);

@@ -47,11 +47,14 @@ describe('salton', () => {
 describe('weights from the whole table of counts', () => {
   const WORDS = ['soil', 'sea', 'river', 'forest', 'city'];
   const random = seeded(3);
-  const table = Array.from({ length: 20 }, (_, row) => WORDS.map(() => Math.floor(3 * random()) + +(row === 0)));
+  const table = Array.from({ length: 20 }, (_, row) =>
+    WORDS.map(() => Math.floor(3 * random()) + +(row === 0)),
+  );
   const documents = table.map((row) => row.map((count, i) => `The ${WORDS[i]}. `.repeat(count)).join(''));
   const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
   const totalsOf = (rows: number[][]) => WORDS.map((_, i) => sum(rows.map((row) => row[i])));
-  const byWord = (score: (i: number) => number) => near(Object.fromEntries(WORDS.map((word, i) => [word, score(i)])));
+  const byWord = (score: (i: number) => number) =>
+    near(Object.fromEntries(WORDS.map((word, i) => [word, score(i)])));
 
   it('discrimination gives what taking each term out in turn gives', () => {
     const dot = (a: number[], b: number[]) => sum(a.map((value, i) => value * b[i]));
@@ -74,7 +77,8 @@ describe('weights from the whole table of counts', () => {
 
 describe('matsuo', () => {
   it('sums the deviations from the frequent terms but for the greatest', () => {
-    const text = 'The soil of the river. The soil of the city. The sea of the river. The soil of the sea of the river.';
+    const text =
+      'The soil of the river. The soil of the city. The sea of the river. The soil of the sea of the river.';
     // Of nine terms, seven are in sentences with soil, and seven with river. Sea's sentences have five.
     const deviation = (shared: number, terms: number) => (shared - (terms * 7) / 9) ** 2 / ((terms * 7) / 9);
     expect(scores('matsuo', [text], { frequentShare: 0.5 })).toEqual(
@@ -90,7 +94,9 @@ describe('keygraph', () => {
       mostFrequent: 7,
     });
     // Bridge is a foundation of its own, which soil and sea meet. Each triangle meets its members twelve times, and bridge once.
-    expect(found).toMatchObject(near({ bridge: 1 - (12 / 13) ** 2, farm: 4 / 13, soil: 1 - (9 / 13) * (1 / 2), tax: 0 }));
+    expect(found).toMatchObject(
+      near({ bridge: 1 - (12 / 13) ** 2, farm: 4 / 13, soil: 1 - (9 / 13) * (1 / 2), tax: 0 }),
+    );
   });
 });
 
@@ -107,21 +113,32 @@ describe('glossary', () => {
 
   it('finds relevance from the rates of words here and in the collection', () => {
     const [peat, soil] = [log(2 / 7 / (2 / 45)), log(2 / 7 / (6 / 45))];
-    expect(scores('glossary', amongOthers(text), { cohesion: 0 })).toEqual(near({ peat, soil, 'peat soil': (peat + soil) / 2 }));
+    expect(scores('glossary', amongOthers(text), { cohesion: 0 })).toEqual(
+      near({ peat, soil, 'peat soil': (peat + soil) / 2 }),
+    );
   });
 
   it('compares a lone document with general language', () => {
-    const general = new FrequencyList([{ term: 'peat', count: 1 }, { term: 'soil', count: 99 }], 'en');
+    const general = new FrequencyList(
+      [
+        { term: 'peat', count: 1 },
+        { term: 'soil', count: 99 },
+      ],
+      'en',
+    );
     expect(scores('glossary', [text], { cohesion: 0 }, general).peat).toBeCloseTo(log(2 / 7 / 0.01));
   });
 
   it('finds cohesion from how often words stand together', () => {
-    expect(scores('glossary', [text], { cohesion: 1 })).toMatchObject(near({ 'peat soil': log10(2), peat: log10(2) / 10 }));
+    expect(scores('glossary', [text], { cohesion: 1 })).toMatchObject(
+      near({ 'peat soil': log10(2), peat: log10(2) / 10 }),
+    );
   });
 });
 
 describe('rake', () => {
-  const text = 'Systems of linear constraints. Linear Diophantine equations and strict inequations of systems.';
+  const text =
+    'Systems of linear constraints. Linear Diophantine equations and strict inequations of systems.';
 
   it('sums each word’s degree over its frequency', () => {
     expect(scores('rake', [text])).toEqual({

@@ -32,7 +32,9 @@ export const kpMiner: ExtractionMethod<z.infer<typeof options>> = {
     const least = Math.min(settings.leastFrequency, scaled);
     const phrases = candidatesOf(text, settings).filter(
       (phrase) =>
-        phrase.starts.length >= least && phrase.starts[0] < settings.cutOff && !isTooShort(text, phrase, collection.lexicon, settings.shortestWord),
+        phrase.starts.length >= least &&
+        phrase.starts[0] < settings.cutOff &&
+        !isTooShort(text, phrase, collection.lexicon, settings.shortestWord),
     );
     const isCompound = ({ starts, ends }: Phrase): boolean => wordsIn(text, starts[0], ends[0]) > 1;
     const occurrences = (some: Phrase[]): number => some.reduce((sum, { starts }) => sum + starts.length, 0);

@@ -14,8 +14,11 @@ export const tfidf: ExtractionMethod<z.infer<typeof options>> = {
   options,
   version: 1,
   usesCollection: true,
-  weigher: (collection, settings) => (text) => candidatesOf(text, settings).filter((phrase) => !isTooShort(text, phrase, collection.lexicon, settings.shortestWord)).map((phrase) => ({
-      phrase,
-      score: phrase.starts.length * collection.idf(text, phrase),
-    })),
+  weigher: (collection, settings) => (text) =>
+    candidatesOf(text, settings)
+      .filter((phrase) => !isTooShort(text, phrase, collection.lexicon, settings.shortestWord))
+      .map((phrase) => ({
+        phrase,
+        score: phrase.starts.length * collection.idf(text, phrase),
+      })),
 };
