@@ -45,3 +45,9 @@ export function farmingRecords(count: number, seed = 1) {
     };
   });
 }
+
+/** The same texts. Each has one keyword, which it names often, and no subject. */
+export const farmingKeywords = (count: number, seed = 1) =>
+  farmingRecords(count, seed).map(({ id, title, text, language }) => {
+    return { id, title, text, language, keywords: [/Notes on (.+),/.exec(title)![1]] };
+  });

@@ -17,6 +17,10 @@ import { ranker } from './methods/ranker';
 import { salton } from './methods/salton';
 import { singlerank } from './methods/singlerank';
 import { textrank } from './methods/textrank';
+import { kea } from './methods/kea';
+import { maui } from './methods/maui';
+import { relevance } from './methods/relevance';
+import { tagger } from './methods/tagger';
 import { tfidf } from './methods/tfidf';
 import { topicalPageRank } from './methods/topical-pagerank';
 import { topicrank } from './methods/topicrank';
@@ -47,7 +51,7 @@ const GRAPHS_AND_TOPICS: ExtractionMethod[] = [
   topicalPageRank,
 ];
 
-const TRAINED: ExtractionMethod[] = [];
+const TRAINED: ExtractionMethod[] = [kea, maui, relevance, tagger];
 
 export const EXTRACTION_METHODS: ExtractionMethod[] = [
   auto,

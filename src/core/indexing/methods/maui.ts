@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { predictBaggedTrees, trainBaggedTrees, type BaggedTrees } from '../../learning/bagged-trees';
+import { baggingFor, baggingOptions } from '../../learning/bagging-options';
 import type { IndexingMethod } from '../method';
 import { candidateOptions } from '../pseudo-phrases/candidates';
 import type { Features } from '../pseudo-phrases/features';
@@ -8,18 +9,7 @@ import { KEA_FEATURES } from './kea';
 
 const FEATURES: (keyof Features)[] = [...KEA_FEATURES, 'tf', 'idf', 'last', 'spread', 'keyphraseness'];
 
-/** A tenth of a small training set would hold hardly any right candidate. */
-const SMALLEST_BAG = 2_000;
-
-const options = candidateOptions.extend({
-  trees: z.int().min(1).max(500).default(50).meta({ title: 'Number of trees' }),
-  bagPercent: z
-    .int()
-    .min(1)
-    .max(100)
-    .default(10)
-    .meta({ title: 'Percentage of the candidates for each tree' }),
-});
+const options = candidateOptions.extend(baggingOptions.shape);
 
 export const maui: IndexingMethod<z.infer<typeof options>, Filtering & { trees: BaggedTrees }> = {
   id: 'maui',
@@ -34,9 +24,7 @@ export const maui: IndexingMethod<z.infer<typeof options>, Filtering & { trees: 
     const { samples, filtering } = samplesOf(examples, setting, finding, FEATURES, (done) =>
       progress(done / 2),
     );
-    const share = Math.ceil((samples.count * bagPercent) / 100);
-    const bagSize = Math.max(share, Math.min(samples.count, SMALLEST_BAG));
-    const bagging = { trees, bagSize, leafSize: 2, seed: 1 };
+    const bagging = baggingFor(samples.count, { trees, bagPercent });
     return {
       learned: {
         ...filtering,

@@ -27,7 +27,7 @@ export function IndexingScreen(): ReactNode {
         <ReviewTab />
       </TabPanel>
       <TabPanel id="models">
-        <ModelsTab />
+        <ModelsTab kind="subjects" />
       </TabPanel>
       <TabPanel id="export">
         <ExportTab />

@@ -16,7 +16,11 @@ interface Props {
   onRetrain: () => void;
 }
 
-export function ModelActions({ model: { id: model, name }, isStale, onRetrain }: Props): ReactNode {
+export function ModelActions({
+  model: { id: model, name, vocabulary },
+  isStale,
+  onRetrain,
+}: Props): ReactNode {
   const client = useQueryClient();
   const { attempt, tell } = useNotices();
   const [newName, setNewName] = useState<string | null>(null);
@@ -25,8 +29,8 @@ export function ModelActions({ model: { id: model, name }, isStale, onRetrain }:
   async function exportFile(): Promise<void> {
     const dialog = { title: 'Export the model', suggestedName: name, type: MODEL_FILES };
     const saved = await attempt('The model was not exported', save('models.export', { model }, dialog));
-    if (saved)
-      tell(`Exported to ${fileName(saved.path)}. The project that imports it needs its vocabulary too.`);
+    const reminder = vocabulary === null ? '' : ' The project that imports it needs its vocabulary too.';
+    if (saved) tell(`Exported to ${fileName(saved.path)}.${reminder}`);
   }
 
   async function rename(to: string): Promise<void> {
@@ -78,8 +82,10 @@ export function ModelActions({ model: { id: model, name }, isStale, onRetrain }:
           onClose={() => setDeleting(false)}
           onConfirm={() => void remove()}
         >
-          Its suggestions and your decisions stay. Batches that use it go back to matching labels. This cannot
-          be undone.
+          {vocabulary === null
+            ? 'Your documents’ keywords and your corrections stay.'
+            : 'Its suggestions and your decisions stay. Batches that use it go back to matching labels.'}{' '}
+          This cannot be undone.
         </ConfirmDelete>
       )}
     </>

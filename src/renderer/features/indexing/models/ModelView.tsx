@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
-import type { IndexingMethodSummary } from '../../../../contract/indexing';
+import type { ExtractionMethodSummary } from '../../../../contract/extraction';
 import type { ModelSummary } from '../../../../contract/models';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
@@ -16,8 +16,9 @@ import { TryModel } from './TryModel';
 interface Props {
   model: ModelSummary;
   /** Undefined where this version lacks it. */
-  method: IndexingMethodSummary | undefined;
-  vocabulary: string;
+  method: ExtractionMethodSummary | undefined;
+  /** Undefined for a model of keyphrases. */
+  vocabulary: string | undefined;
   changes: string | undefined;
   batches: BatchSummary[];
   /** From the training or import that has just ended. */
@@ -36,7 +37,7 @@ export function ModelView({
 }: Props): ReactNode {
   const { heldOut, decisions, isUsable, isImported, sets } = model;
   const [withBatches, setWithBatches] = useState(true);
-  const unseen = (model.vocabulary === null ? [] : reviewedIn(batches, model.vocabulary)).filter(
+  const unseen = reviewedIn(batches, model.vocabulary).filter(
     ({ id, set }) =>
       !sets.some((own) =>
         own.batch === undefined ? own.corpus === set.corpus && !isNarrowed(own) : own.batch === id,
@@ -79,16 +80,21 @@ export function ModelView({
               </strong>{' '}
               on {counted(heldOut.documents, 'held-out document')}
               <small>
-                How well its best {heldOut.k} suggestions agree with subjects that it had not seen, from 0 to
-                1.
+                How well its best {heldOut.k}{' '}
+                {vocabulary ? 'suggestions agree with subjects' : 'phrases agree with keywords'} that it had
+                not seen, from 0 to 1.
               </small>
             </>
           ) : (
             'None, since too few of its documents were wholly indexed.'
           )}
         </dd>
-        <dt>Vocabulary</dt>
-        <dd>{vocabulary}</dd>
+        {vocabulary && (
+          <>
+            <dt>Vocabulary</dt>
+            <dd>{vocabulary}</dd>
+          </>
+        )}
         <dt>Method</dt>
         <dd>
           {method ? `${method.name} · ${method.technicalName}` : model.method}
@@ -101,13 +107,15 @@ export function ModelView({
           {sets.map(nameOf).join('; ')}
         </dd>
       </dl>
-      {isUsable && <TryModel model={model} />}
+      {isUsable && model.vocabulary !== null && (
+        <TryModel model={{ ...model, vocabulary: model.vocabulary }} />
+      )}
       <TrainingDetails model={model} />
     </section>
   );
 }
 
-function describeOptions({ options }: ModelSummary, method: IndexingMethodSummary | undefined): string {
+function describeOptions({ options }: ModelSummary, method: ExtractionMethodSummary | undefined): string {
   const { properties }: { properties?: Record<string, { title?: string }> } = method?.options ?? {};
   const shown = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);

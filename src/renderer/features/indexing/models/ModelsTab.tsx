@@ -2,6 +2,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { GraduationCap, Plus, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
+import type { ExtractionMethodSummary } from '../../../../contract/extraction';
 import type { JobOptions } from '../../../../contract/jobs';
 import type { ModelOutcome, ModelSummary } from '../../../../contract/models';
 import { call } from '../../../bridge/call';
@@ -19,7 +20,19 @@ import { refreshModels } from './refresh';
 import { TrainDialog } from './TrainDialog';
 import './models.css';
 
-export function ModelsTab(): ReactNode {
+const WELCOMES = {
+  subjects: {
+    title: 'Teach Headword how you index',
+    text: 'A model learns from documents that already have subjects, from your catalogue or your reviews. Until there is one, Headword suggests subjects by matching labels.',
+  },
+  keyphrases: {
+    title: 'Teach Headword which phrases you choose',
+    text: 'A model learns from documents that have keywords, from their records or your corrections. It can then be chosen wherever a method can.',
+  },
+};
+
+export function ModelsTab({ kind }: { kind: keyof typeof WELCOMES }): ReactNode {
+  const isForSubjects = kind === 'subjects';
   const client = useQueryClient();
   const { corpora, show } = useWorkspace();
   const { attempt, tell } = useNotices();
@@ -28,7 +41,7 @@ export function ModelsTab(): ReactNode {
   const batches = useQuery({ ...callQuery('batches.list', {}), staleTime: 0 }).data ?? [];
   const changes = useQuery({ ...callQuery('models.changes', {}), staleTime: 0 }).data ?? {};
   const vocabularies = useCall('vocabulary.list', {});
-  const methods = useCall('indexing.methods', {});
+  const methods = useCall(isForSubjects ? 'indexing.methods' : 'extraction.methods', {});
   const [job, run] = useJob();
   const [isTraining, setTraining] = useState(false);
   const [chosen, choose] = useState<number>();
@@ -38,17 +51,24 @@ export function ModelsTab(): ReactNode {
   if (failed)
     return <ErrorState title="The models could not be read" error={failed.error} onRetry={failed.refetch} />;
   if (!listed.data || !vocabularies.data || !methods.data) return null;
-  const models = listed.data.filter(({ vocabulary }) => vocabulary !== null);
+  const models = listed.data.filter(({ vocabulary }) => (vocabulary !== null) === isForSubjects);
+  const known: ExtractionMethodSummary[] = methods.data;
   const model = models.find(({ id }) => id === chosen) ?? models.at(0);
-  const vocabularyOf = ({ vocabulary }: ModelSummary): string =>
-    vocabularies.data.find(({ id }) => id === vocabulary)?.name ?? '';
+  const vocabularyOf = ({ vocabulary }: ModelSummary): string | undefined =>
+    vocabularies.data.find(({ id }) => id === vocabulary)?.name;
+  const methodOf = ({ method }: ModelSummary): ExtractionMethodSummary | undefined =>
+    known.find(({ id }) => id === method);
 
   async function arrive(outcome: ModelOutcome, how: string): Promise<void> {
     await refreshModels(client);
     choose(outcome.model.id);
     setLatest(outcome);
     setTraining(false);
-    tell(`${how} “${outcome.model.name}”.`);
+    const isHere = (outcome.model.vocabulary !== null) === isForSubjects;
+    const elsewhere = isForSubjects
+      ? 'It finds keyphrases, so it is under Keyphrases → Models.'
+      : 'It suggests subjects, so it is under Indexing → Models.';
+    tell(`${how} “${outcome.model.name}”.${isHere ? '' : ` ${elsewhere}`}`);
   }
 
   async function make(
@@ -67,7 +87,7 @@ export function ModelsTab(): ReactNode {
   }
 
   const actions =
-    vocabularies.data.length === 0 ? (
+    isForSubjects && vocabularies.data.length === 0 ? (
       <Button variant="primary" onPress={() => show('vocabularies')}>
         Add a vocabulary first
       </Button>
@@ -106,7 +126,7 @@ export function ModelsTab(): ReactNode {
                 <ListBoxItem key={each.id} id={each.id} textValue={each.name}>
                   <strong className="clip">{each.name}</strong>
                   <span className="number">{each.heldOut && `F1 ${each.heldOut.f1.toFixed(2)}`}</span>
-                  <small className="clip">{vocabularyOf(each)}</small>
+                  <small className="clip">{vocabularyOf(each) ?? methodOf(each)?.name}</small>
                   {(!each.isUsable || each.id in changes || each.decisions > 0) && (
                     <small className="warning-text">{each.isUsable ? 'Out of date' : 'Unusable'}</small>
                   )}
@@ -116,7 +136,7 @@ export function ModelsTab(): ReactNode {
           </div>
           <ModelView
             model={model}
-            method={methods.data.find(({ id }) => id === model.method)}
+            method={methodOf(model)}
             vocabulary={vocabularyOf(model)}
             changes={changes[model.id]}
             batches={batches}
@@ -129,16 +149,15 @@ export function ModelsTab(): ReactNode {
           />
         </div>
       ) : (
-        <EmptyState icon={GraduationCap} title="Teach Headword how you index" actions={actions}>
-          A model learns from documents that already have subjects, from your catalogue or your reviews. Until
-          there is one, Headword suggests subjects by matching labels.
+        <EmptyState icon={GraduationCap} title={WELCOMES[kind].title} actions={actions}>
+          {WELCOMES[kind].text}
         </EmptyState>
       )}
       {isTraining && (
         <TrainDialog
-          vocabularies={vocabularies.data}
-          methods={methods.data.filter(({ needsTraining }) => needsTraining)}
-          models={models}
+          vocabularies={isForSubjects ? vocabularies.data : null}
+          methods={known.filter(({ needsTraining }) => needsTraining)}
+          models={listed.data}
           batches={batches}
           onTrained={(outcome) => arrive(outcome, 'Trained')}
           onClose={() => setTraining(false)}

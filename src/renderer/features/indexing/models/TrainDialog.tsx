@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
-import type { IndexingMethodSummary } from '../../../../contract/indexing';
+import type { ExtractionMethodSummary } from '../../../../contract/extraction';
 import type { ModelOutcome, ModelSummary } from '../../../../contract/models';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
@@ -20,8 +20,10 @@ import { useWorkspace } from '../../shell/workspace-context';
 import { reviewedIn } from './reviewed-in';
 
 interface Props {
-  vocabularies: VocabularySummary[];
-  methods: IndexingMethodSummary[];
+  /** Null to learn keyphrases. */
+  vocabularies: VocabularySummary[] | null;
+  methods: ExtractionMethodSummary[];
+  /** Of both kinds, since they share their names. */
   models: ModelSummary[];
   batches: BatchSummary[];
   onTrained: (outcome: ModelOutcome) => Promise<void>;
@@ -39,25 +41,29 @@ export function TrainDialog({
   const { corpora } = useWorkspace();
   const { attempt } = useNotices();
   const [job, run] = useJob();
-  const [vocabulary, setVocabulary] = useState(vocabularies[0]);
+  const [vocabulary, setVocabulary] = useState(vocabularies?.[0]);
   const [set, setSet] = useState<DocumentSet>({ corpus: corpora[0].name, where: [] });
   const [ticked, setTicked] = useState<number[]>([]);
   const [method, setMethod] = useState(methods.find(({ id }) => id === 'ranker') ?? methods[0]);
   const [options, setOptions] = useState({});
   const [typed, setTyped] = useState<string>();
 
-  const reviewed = reviewedIn(batches, vocabulary.id);
+  const reviewed = reviewedIn(batches, vocabulary?.id ?? null);
   const sets = [set, ...reviewed.filter(({ id }) => ticked.includes(id)).map((batch) => batch.set)];
-  const source = { vocabulary: vocabulary.id, sets };
+  const source = { vocabulary: vocabulary?.id ?? null, sets };
   const preview = useCall('models.preview', source, { isFleeting: true });
   const problem = preview.error ? messageOf(preview.error) : preview.data?.problem;
 
-  const isTaken = (name: string): boolean =>
-    models.some((each) => each.name.toLowerCase() === name.toLowerCase());
-  let free = vocabulary.name;
-  for (let copy = 2; isTaken(free); copy++) free = `${vocabulary.name} ${copy}`;
+  const namesakeOf = (name: string): ModelSummary | undefined =>
+    models.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
+  const usual = vocabulary?.name ?? `Keyphrases from ${set.corpus}`.slice(0, 190);
+  let free = usual;
+  for (let copy = 2; namesakeOf(free); copy++) free = `${usual} ${copy}`;
   const name = typed ?? free;
-  const canTrain = !job && !problem && name.trim() !== '';
+  const namesake = namesakeOf(name);
+  const isBarred = namesake !== undefined && (namesake.vocabulary === null) !== !vocabulary;
+  const answers = vocabulary ? 'subjects' : 'keywords';
+  const canTrain = !job && !problem && !isBarred && name.trim() !== '';
 
   async function train(): Promise<void> {
     const input = { ...source, name, method: method.id, options };
@@ -77,14 +83,16 @@ export function TrainDialog({
       >
         <fieldset className="train-settings" disabled={job !== null}>
           <div className="stack loose">
-            <Select
-              label="Vocabulary"
-              value={String(vocabulary.id)}
-              options={vocabularies.map(({ id, name }) => [String(id), name])}
-              onChange={(id) =>
-                setVocabulary(vocabularies.find((each) => String(each.id) === id) ?? vocabulary)
-              }
-            />
+            {vocabularies && vocabulary && (
+              <Select
+                label="Vocabulary"
+                value={String(vocabulary.id)}
+                options={vocabularies.map(({ id, name }) => [String(id), name])}
+                onChange={(id) =>
+                  setVocabulary(vocabularies.find((each) => String(each.id) === id) ?? vocabulary)
+                }
+              />
+            )}
             <Select
               label="Learn from"
               value={set.corpus}
@@ -127,7 +135,11 @@ export function TrainDialog({
           <div className="stack loose">
             <TextField
               label="Name"
-              hint={isTaken(name.trim()) && 'The model that has this name will be replaced.'}
+              hint={
+                isBarred
+                  ? `A model of ${vocabulary ? 'keyphrases' : 'subjects'} has this name. Choose another.`
+                  : namesake && 'The model that has this name will be replaced.'
+              }
               value={name}
               onChange={setTyped}
             />
@@ -153,8 +165,8 @@ export function TrainDialog({
         <p role="status" className={problem ? 'warning-text' : 'muted'}>
           {problem ??
             (preview.data
-              ? `${formatCount(preview.data.usable)} of ${counted(preview.data.documents, 'document')} have subjects to learn from.`
-              : 'Reading the subjects…')}
+              ? `${formatCount(preview.data.usable)} of ${counted(preview.data.documents, 'document')} have ${answers} to learn from.`
+              : `Reading the ${answers}…`)}
         </p>
         {job ? (
           <Progress job={job} inline />
@@ -162,7 +174,7 @@ export function TrainDialog({
           <div className="actions">
             <Button onPress={onClose}>Cancel</Button>
             <Button variant="primary" type="submit" isDisabled={!canTrain}>
-              {isTaken(name.trim()) ? 'Train and replace' : 'Train'}
+              {namesake && !isBarred ? 'Train and replace' : 'Train'}
             </Button>
           </div>
         )}

@@ -16,21 +16,30 @@ export function TrainingDetails({ model }: { model: ModelSummary }): ReactNode {
   const { data } = useCall('models.trainingSet', { model: model.id });
   if (!data) return null;
   const { documents, unresolved } = data;
-  const concepts = new Set(documents.flatMap(({ gold }) => gold)).size;
+  const answers = new Set(documents.flatMap(({ gold }) => gold)).size;
+  const isForSubjects = model.vocabulary !== null;
   return (
     <section className="stack" aria-label="Training set">
       <div className="row">
         <h3>Training set</h3>
         <span className="muted grow">
-          {counted(documents.length, 'document')}, with {counted(concepts, 'concept')}
+          {counted(documents.length, 'document')}, with{' '}
+          {counted(answers, isForSubjects ? 'concept' : 'different keyword')}
         </span>
         <ExportMenu
           label="Export the training set"
           name={`${model.name} training set`}
-          table={() => ({
-            columns: ['corpus', 'id', 'subjects', 'rejected'],
-            rows: documents.map(({ corpus, id, gold, rejected }) => [corpus, id, gold, rejected]),
-          })}
+          table={() =>
+            isForSubjects
+              ? {
+                  columns: ['corpus', 'id', 'subjects', 'rejected'],
+                  rows: documents.map(({ corpus, id, gold, rejected }) => [corpus, id, gold, rejected]),
+                }
+              : {
+                  columns: ['corpus', 'id', 'keywords'],
+                  rows: documents.map(({ corpus, id, gold }) => [corpus, id, gold]),
+                }
+          }
         />
       </div>
       {unresolved.length > 0 && (

@@ -8,21 +8,21 @@ import { Warnings } from '../../vocabularies/Warnings';
 
 const PAUSE_MS = 400;
 
-export function TryModel({ model: { id, vocabulary, trainedAt } }: { model: ModelSummary }): ReactNode {
+export function TryModel({
+  model: { id, vocabulary, trainedAt },
+}: {
+  model: ModelSummary & { vocabulary: number };
+}): ReactNode {
   const [typed, setTyped] = useState('');
   const [text, setText] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setText(typed.trim()), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const query = callQuery(
-    'indexing.try',
-    text && vocabulary !== null ? { vocabulary, model: id, text } : null,
-    {
-      keepPrevious: text !== '',
-      isFleeting: true,
-    },
-  );
+  const query = callQuery('indexing.try', text ? { vocabulary, model: id, text } : null, {
+    keepPrevious: text !== '',
+    isFleeting: true,
+  });
   const { data, error, isFetching } = useQuery({ ...query, queryKey: [...query.queryKey, trainedAt] });
   const subjects = data?.subjects ?? [];
   const idle = text ? 'Nothing to suggest for this text.' : 'Its suggestions appear here. Nothing is stored.';
