@@ -143,8 +143,8 @@ export interface KeyphraseOutputs {
   'keyphrases.find': DocumentPhrases;
   /** Stores nothing. */
   'keyphrases.try': PastedPhrases;
-  /** Describes the change, which `corpora.undo` takes back. Null where there was nothing to change. */
-  'keyphrases.correct': string | null;
+  /** A change is one step for `corpora.undo`. */
+  'keyphrases.correct': { key: number; isChanged: boolean };
   /** Once it is whole, it replaces a run with the same settings. A cancelled run leaves nothing. */
   'keyphrases.run': KeyphraseRun;
   /** Newest first. */

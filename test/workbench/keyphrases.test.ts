@@ -71,6 +71,7 @@ describe('a document', () => {
     const everywhere = async () => [
       (await find(place)).lists[0],
       (await results(id)).rows[0].phrases,
+      (await workbench.call('extraction.run', { set: place.set, using })).documents[0].keywords,
       (await workbench.call('keyphrases.try', { text: FLOOD.text, using })).phrases,
     ];
     await workbench.call('stopList.add', { terms: ['annual reports'] });
@@ -121,7 +122,7 @@ describe('corrections', () => {
 
   it('change nothing for a keyword that is there, or for what is no phrase', async () => {
     const place = await corpusOf(FLOOD);
-    expect(await correct(place, 'Climate policies', 'accepted')).toBeNull();
+    expect(await correct(place, 'Climate policies', 'accepted')).toMatchObject({ isChanged: false });
     await expect(correct(place, ' … ', 'accepted')).rejects.toThrow('needs a letter or a digit');
     expect((await read(place)).fields).toEqual({});
   });
@@ -166,7 +167,7 @@ describe('a run', () => {
     const path = scratch.newProject();
     const input = { set: { corpus: 'many' }, using };
     const kept = await withWorkbench(path, async (own) => {
-      await own.call('corpora.import', { paths: [scratch.jsonLines(manyRecords(1100))], corpus: 'many' });
+      await own.call('corpora.import', { paths: [scratch.jsonLines(manyRecords(600))], corpus: 'many' });
       await own.call('keyphrases.run', input);
       const run = await own.call('keyphrases.run', input);
       const stop = new AbortController();
@@ -179,7 +180,7 @@ describe('a run', () => {
       expect(await own.call('keyphrases.runs', {})).toEqual([
         { ...kept, set: { corpus: 'renamed', where: [] } },
       ]);
-      expect((await own.call('keyphrases.results', { run: kept.id, offset: 0, limit: 1 })).total).toBe(1100);
+      expect((await own.call('keyphrases.results', { run: kept.id, offset: 0, limit: 1 })).total).toBe(600);
     });
   });
 

@@ -11,6 +11,8 @@ export interface Property {
   description?: string;
   default?: unknown;
   enum?: unknown[];
+  /** Plain words for the choices. */
+  labels?: Record<string, string>;
   minimum?: number;
   maximum?: number;
 }
@@ -48,7 +50,10 @@ function OptionField({ property, value, onChange }: FieldProps): ReactNode {
         label={title}
         hint={description}
         value={String(value)}
-        options={choices.map((choice) => [String(choice), String(choice)])}
+        options={choices.map((choice) => [
+          String(choice),
+          property.labels?.[String(choice)] ?? String(choice),
+        ])}
         onChange={(text) => onChange(choices.find((choice) => String(choice) === text))}
       />
     );

@@ -3,6 +3,7 @@ import { bestPhrases } from '../../core/keyphrases/best-phrases';
 import type { Progress } from '../../core/progress';
 import type { DocumentBrief } from '../../project/documents';
 import { someDocumentsOf } from '../corpora/document-sets';
+import { blockedTerms } from '../curation/stop-list';
 import { newCounter, shareIfWorthIt, type Turns } from '../sharing';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
@@ -31,7 +32,7 @@ export async function extractKeyphrases(
   const { project } = task;
   const pace = { openedAt: performance.now(), worthSharingMs: WORTH_SHARING_MS };
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
-  const job = { ...settings, briefs, next: newCounter() };
+  const job = { ...settings, blocked: blockedTerms(project, settings), briefs, next: newCounter() };
   const extractor = await extractorFor(job, task);
   const found = await shareIfWorthIt(task, 'extractInTurns', job, pace, (afterEach) =>
     takeTurns(job, extractor, task, afterEach),

@@ -31,7 +31,7 @@ export function standingsOf(
 export function planCorrection(
   { document: number, phrase, verdict }: Parsed<'keyphrases.correct'>,
   { project }: TaskContext,
-): { corpus: number; description: string; wanted: Partial<Metadata> } {
+): { key: PhraseKey; corpus: number; description: string; wanted: Partial<Metadata> } {
   const document = project.documents.state(number);
   if (document.isDeleted) throw new InputError('That document has been deleted, so nothing was changed.');
   const key = keyOfPhrase(phrase, document.language);
@@ -57,6 +57,7 @@ export function planCorrection(
     document,
   );
   return {
+    key,
     corpus: document.corpus,
     description: `${VERBS[verdict]} ${quoteList([phrase])} for ${quoteList([document.title || document.id])}`,
     wanted: isSame ? {} : { keywords, fields },

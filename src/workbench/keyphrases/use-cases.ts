@@ -15,8 +15,10 @@ export const KEYPHRASE_USE_CASES: UseCases<keyof typeof keyphraseInputs> = {
 
   // It takes no job: a decision that was made is written even while the project is closing.
   'keyphrases.correct': async (input, { project, pool, curator }) => {
+    let key = 0;
     const change = await curator.commitBulk(async () => {
-      const { corpus, description, wanted } = await pool.runEditor('planCorrection', input, {});
+      const { corpus, description, wanted, ...plan } = await pool.runEditor('planCorrection', input, {});
+      key = plan.key;
       return {
         corpus,
         items: [input.document],
@@ -24,7 +26,7 @@ export const KEYPHRASE_USE_CASES: UseCases<keyof typeof keyphraseInputs> = {
         describe: () => description,
       };
     }, {});
-    return change && change.description;
+    return { key, isChanged: change !== null };
   },
 
   'keyphrases.run': (input, services, job) =>

@@ -35,8 +35,8 @@ export function StopListDialog({ onClose }: { onClose: () => void }): ReactNode 
       }
     >
       <p>
-        These terms are never offered as keywords anywhere in this project. Other phrases with the same words
-        still are: “annual report” leaves “annual rainfall”.
+        These terms are never offered as keywords or keyphrases anywhere in this project. Other phrases with
+        the same words still are: “annual report” leaves “annual rainfall”.
       </p>
       <TextArea
         label="Terms, one a line"

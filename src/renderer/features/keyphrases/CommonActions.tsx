@@ -39,20 +39,25 @@ export function CommonActions({ run, phrases }: { run: KeyphraseRun; phrases: Co
     const settings = { ...(await asCandidates()), method: 'rf' as const, k: most };
     const { id } = await call('runs.save', { name: `Common keyphrases of ${run.set.corpus}`, settings });
     await client.invalidateQueries({ queryKey: ['runs.list'], refetchType: 'all' });
+    const taken = (await call('runs.open', { id })).selection.keywords.length;
+    if (taken < most)
+      tell(
+        `Triage has ${taken} terms for these ${most} keyphrases. It merges variants, and leaves out what it cannot count as a term.`,
+      );
     return id;
   }
 
   return (
     <div className="stack common-actions">
       <div className="row">
-        Take the first
+        Use the first
         <WholeNumber
           label="How many keyphrases to take"
           maxValue={Math.max(1, phrases.length)}
           value={most || null}
           onChange={(next) => setWanted(next ?? wanted)}
         />
-        and
+        as candidates, to
       </div>
       <div className="row">
         <Button

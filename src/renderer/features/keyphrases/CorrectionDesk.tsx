@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
 import { useNotices } from '../../components/Notices';
@@ -8,6 +8,7 @@ import { PhraseReader } from './PhraseReader';
 import { isKeyword, rowsOf, type PhraseRow } from './rows';
 import { useSelectedPhrase } from './selected-text';
 import type { Correcting } from './useCorrecting';
+import { useDeskKeys } from './useDeskKeys';
 import type { OpenDocument, Shown } from './useOpenDocument';
 import { usePhraseCursor } from './usePhraseCursor';
 
@@ -19,6 +20,8 @@ interface Props {
 
 type Verdict = 'accepted' | 'rejected' | 'open';
 
+const TOGGLED = { imported: 'rejected', accepted: 'open', rejected: 'open' } as const;
+
 /** A document beside its phrases, which can be accepted, rejected, added to and blocked. */
 export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
   const { document, content } = shown;
@@ -26,8 +29,8 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
   const rows = useMemo(() => rowsOf(shown), [shown]);
   const highlighted = useMemo(() => rows.filter(({ standing }) => standing !== 'rejected'), [rows]);
   const cursor = usePhraseCursor(rows, document);
-  const side = useRef<HTMLDivElement>(null);
-  const focus = (selector: string): void => side.current?.querySelector<HTMLElement>(selector)?.focus();
+  const [side, setSide] = useState<HTMLElement | null>(null);
+  const focus = (selector: string): void => side?.querySelector<HTMLElement>(selector)?.focus();
 
   const [draft, setDraft] = useState({ document, text: '', isSelected: false });
   const typed = draft.document === document ? draft.text : '';
@@ -50,9 +53,10 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
     type('');
     if (draft.isSelected) getSelection()?.removeAllRanges();
     focus('[role=grid]');
-    const isChanged = await correcting.correct({ document, phrase: typed, verdict: 'accepted' });
-    if (isChanged === undefined) type(typed);
-    else tell(isChanged ? `Added “${typed.trim()}”.` : `“${typed.trim()}” is a keyword already.`);
+    const outcome = await correcting.correct({ document, phrase: typed, verdict: 'accepted' });
+    if (!outcome) return type(typed);
+    cursor.pick(outcome.key, null);
+    if (!outcome.isChanged) tell(`“${typed.trim()}” is a keyword already.`);
   }
 
   const keys = [
@@ -66,55 +70,26 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
     { key: 'ArrowRight', shown: '→', label: 'Next', run: () => open.step(1) },
   ];
 
-  function take(pressed: string): boolean {
-    const wanted = pressed === 'Backspace' ? 'delete' : pressed.toLowerCase();
-    const action = keys.find(({ key }) => key.toLowerCase() === wanted);
+  useDeskKeys((pressed) => {
+    const action = keys.find(({ key }) => key.toLowerCase() === pressed);
+    if (pressed === 'enter' && draft.isSelected) void add();
     action?.run();
     return action !== undefined;
-  }
-
-  /** The keys also work from the text, where Enter adds what is selected. */
-  function onKeyInText(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || event.key === ' ') return;
-    if (event.key === 'Enter') void add();
-    else if (take(event.key)) event.preventDefault();
-  }
+  });
 
   const keywords = rows.filter(({ standing }) => isKeyword(standing));
   const found = keywords.filter(({ rank }) => rank !== null).length;
   return (
     <>
       <div className="keyphrase-desk">
-        <div className="keyphrase-text" onKeyDown={onKeyInText}>
-          <PhraseReader
-            content={content}
-            phrases={highlighted}
-            inView={cursor.row}
-            occurrence={cursor.occurrence}
-            onPick={cursor.pick}
-          />
-        </div>
-        <div ref={side} className="desk-side">
-          <PhraseList
-            rows={rows}
-            cursor={cursor}
-            onToggle={(one) =>
-              decide(
-                one,
-                { imported: 'rejected', accepted: 'open', rejected: 'accepted' }[
-                  one.standing ?? 'rejected'
-                ] as Verdict,
-              )
-            }
-            onKey={take}
-          />
-          <p className="desk-message muted">
-            {rows.length === 0
-              ? 'No keyphrase was found in this document. You can add your own.'
-              : keywords.length === 0
-                ? 'Phrases that you accept become the document’s keywords.'
-                : `The document has ${counted(keywords.length, 'keyword')}, ticked here. The method found ${found}.`}
-          </p>
+        <PhraseReader
+          content={content}
+          phrases={highlighted}
+          inView={cursor.row}
+          occurrence={cursor.occurrence}
+          onPick={cursor.pick}
+        />
+        <div ref={setSide} className="desk-side">
           <form
             className="row phrase-adder"
             onSubmit={(event) => {
@@ -127,7 +102,7 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
               className="grow"
               dir="auto"
               aria-label="New keyphrase"
-              placeholder="Type a phrase, or select it in the text"
+              placeholder="Type a phrase, or select some text"
               value={typed}
               onChange={(event) => type(event.target.value)}
               onKeyDown={(event) => event.key === 'Escape' && focus('[role=grid]')}
@@ -141,6 +116,18 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
               Add
             </Button>
           </form>
+          <PhraseList
+            rows={rows}
+            cursor={cursor}
+            onToggle={(one) => decide(one, one.standing ? TOGGLED[one.standing] : 'accepted')}
+          />
+          <p className="desk-message muted">
+            {rows.length === 0
+              ? 'No keyphrase was found in this document. You can add your own.'
+              : keywords.length === 0
+                ? 'Phrases that you accept become the document’s keywords.'
+                : `The document has ${counted(keywords.length, 'keyword')}, with a tick. ${found === 0 ? 'None is' : found === 1 ? 'One is' : `${found} are`} in the ranked list.`}
+          </p>
         </div>
       </div>
       <div className="desk-keys" role="group" aria-label="Keys">

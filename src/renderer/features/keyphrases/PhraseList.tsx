@@ -9,7 +9,6 @@ interface Props {
   cursor: PhraseCursor<PhraseRow>;
   /** Given where phrases can be corrected. */
   onToggle?: (row: PhraseRow) => void;
-  onKey?: (key: string) => boolean;
 }
 
 const STANDINGS = { imported: 'Imported keyword', accepted: 'Accepted', rejected: 'Rejected' };
@@ -23,7 +22,7 @@ function Verdict({ standing }: PhraseRow): ReactNode {
   );
 }
 
-export function PhraseList({ rows, cursor, onToggle, onKey }: Props): ReactNode {
+export function PhraseList({ rows, cursor, onToggle }: Props): ReactNode {
   const verdict: Column<PhraseRow> = {
     id: 'verdict',
     header: <span className="visually-hidden">Decision</span>,
@@ -37,7 +36,7 @@ export function PhraseList({ rows, cursor, onToggle, onKey }: Props): ReactNode 
       header: 'Keyphrase',
       width: 'minmax(0, 1fr)',
       className: 'term-cell',
-      cell: ({ term, standing, rank, score, highlights }) => (
+      cell: ({ term, standing, rank, score }) => (
         <>
           <bdi
             className={`phrase clip ${standing ?? ''}`}
@@ -45,11 +44,7 @@ export function PhraseList({ rows, cursor, onToggle, onKey }: Props): ReactNode 
           >
             {term}
           </bdi>
-          {highlights.length === 0 ? (
-            <small className="nowrap">not in the text</small>
-          ) : (
-            rank === null && standing === 'accepted' && <small>added</small>
-          )}
+          {rank === null && standing === 'accepted' && <small>added</small>}
         </>
       ),
     },
@@ -57,15 +52,15 @@ export function PhraseList({ rows, cursor, onToggle, onKey }: Props): ReactNode 
       id: 'count',
       header: 'Uses',
       hint: 'How often it is highlighted in the text',
-      width: '44px',
+      width: 'max-content',
       className: 'number muted',
-      cell: ({ highlights }) => highlights.length || '',
+      cell: ({ highlights }) => highlights.length || <small>not in the text</small>,
     },
   ];
 
   function take(key: string): boolean {
     if (key === ' ') cursor.nextOccurrence();
-    return key === ' ' || Boolean(onKey?.(key));
+    return key === ' ';
   }
 
   return (

@@ -18,7 +18,7 @@ import { DocumentsPicker } from './Pickers';
 import { Share } from './Share';
 import { useShowDocument } from './useShowDocument';
 
-const percent = new Intl.NumberFormat('en-GB', { style: 'percent', maximumSignificantDigits: 2 });
+const percent = new Intl.NumberFormat('en-GB', { style: 'percent', minimumFractionDigits: 1 });
 
 const tableOf = (topics: CorpusTopic[]): Table => ({
   columns: ['topic', 'share', 'words', 'examples'],

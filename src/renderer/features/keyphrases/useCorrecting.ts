@@ -1,13 +1,15 @@
 import { useQueryClient, type Query } from '@tanstack/react-query';
-import type { WorkbenchInput } from '../../../contract/workbench';
+import type { WorkbenchInput, WorkbenchOutputs } from '../../../contract/workbench';
 import { call } from '../../bridge/call';
 import type { Direction } from '../../components/HistoryButtons';
 import { useNotices } from '../../components/Notices';
 import { useChanges, type Changes } from '../curation/useChanges';
 
 export interface Correcting extends Pick<Changes, 'progress'> {
-  /** Gives whether anything changed, or undefined where it failed. */
-  correct: (correction: WorkbenchInput<'keyphrases.correct'>) => Promise<boolean | undefined>;
+  /** Undefined where it failed. */
+  correct: (
+    correction: WorkbenchInput<'keyphrases.correct'>,
+  ) => Promise<WorkbenchOutputs['keyphrases.correct'] | undefined>;
   block: (term: string) => void;
   replay: (direction: Direction) => void;
 }
@@ -24,13 +26,10 @@ export function useCorrecting(): Correcting {
     async correct(correction) {
       // Its offer to undo is no longer about the latest change.
       clear();
-      const description = await attempt(
-        'The keyphrase was not changed',
-        call('keyphrases.correct', correction),
-      );
+      const outcome = await attempt('The keyphrase was not changed', call('keyphrases.correct', correction));
       client.removeQueries({ type: 'inactive', predicate });
       await client.invalidateQueries({ predicate });
-      return description === undefined ? undefined : description !== null;
+      return outcome;
     },
     block: (term) => void changes.make((job) => call('stopList.add', { terms: [term] }, job)),
     replay: (direction) => void changes.replay(direction),

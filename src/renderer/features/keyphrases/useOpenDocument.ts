@@ -41,6 +41,10 @@ export function useOpenDocument(set: DocumentSet, methods: Extracting[]): OpenDo
   const isReady = preparing.isCurrent && document !== undefined;
   const found = useCall('keyphrases.find', isReady ? { ...input, document, k } : null);
   const read = useCall('documents.read', document === undefined ? null : { number: document });
+  // The next document is fetched ahead, so that keys can follow a step at once.
+  const next = found.data && pages.rowAt(row + 1)?.number;
+  useCall('keyphrases.find', next ? { ...input, document: next, k } : null);
+  useCall('documents.read', next ? { number: next } : null);
 
   const current = useMemo(
     () => found.data && read.data && { ...found.data, content: read.data, asked: input.using },
