@@ -27,7 +27,7 @@ test('keyphrases are corrected by keyboard, compared, found for a corpus and pas
   await expect(page.getByRole('note')).toContainText('fewer than 20 documents');
 
   await desktop.startImport(desktop.write('notes.jsonl', jsonLines([FIRST, ...sampleRecords.slice(0, 30)])));
-  await desktop.button('See the report').click();
+  await expect(desktop.report).toBeVisible();
   await desktop.button('Keyphrases').click();
   await view('Document');
   await expect(row('climate policy')).toContainText('not in the text');

@@ -104,6 +104,15 @@ const PATTERNS = {
   // Park, Byrd and Boguraev let a conjunction join two adjectives.
   glossary: matching(/^(?:A+CA)?[AN]*N$/),
 } satisfies Record<string, Pattern>;
+
+const PATTERN_NAMES: Record<PatternId, string> = {
+  ngrams: 'Any run of words (n-grams)',
+  'plain-ngrams': 'Runs of words with no stop word',
+  'noun-phrases': 'Noun phrases',
+  'between-stop-words': 'Words between stop words',
+  'justeson-katz': 'Technical terms (Justeson and Katz)',
+  glossary: 'Glossary terms (Park)',
+};
 export type PatternId = keyof typeof PATTERNS;
 
 const NEED_TAGS: PatternId[] = ['justeson-katz', 'glossary'];
@@ -125,7 +134,7 @@ export const candidateOptions = (
     pattern: z
       .enum(Object.keys(PATTERNS) as PatternId[])
       .default(pattern)
-      .meta({ title: 'Candidates' }),
+      .meta({ title: 'Candidates', labels: PATTERN_NAMES }),
     maxWords: maxWordsOption(maxWords),
   });
 
