@@ -97,11 +97,11 @@ describe('a conditional random field', () => {
     const sequences = [
       [1, 0, 0],
       [0, 1, 0, 0],
-      [0, 0],
+      [0, 0, 0, 0],
       [0, 1, 0],
     ].map(sequenceOf);
     const train = () =>
-      trainCrf(KEYPHRASE_CHAIN, sequences, { features: 2, passes: 200, rate: 0.5, seed: 1 }, () => {});
+      trainCrf(KEYPHRASE_CHAIN, sequences, { features: 2, passes: 50, rate: 0.5, seed: 1 }, () => {});
     expect(
       new Lattice(train(), sequenceOf([0, 0, 0, 1, 0, 0]).features).chanceOfRun(2, [O, B, E, O]),
     ).toBeGreaterThan(0.9);
