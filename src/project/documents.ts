@@ -21,7 +21,7 @@ export type DocumentHeading = Pick<
 
 export type DocumentBrief = Pick<
   StoredDocument,
-  'number' | 'id' | 'title' | 'language' | 'keywords' | 'subjects'
+  'number' | 'id' | 'title' | 'language' | 'words' | 'keywords' | 'subjects'
 >;
 
 /** All that an edit can change, and where the document belongs. */
@@ -121,7 +121,7 @@ export class Documents extends Store {
   /** In the order asked for, without reading the texts. */
   briefs(numbers: number[]): DocumentBrief[] {
     const rows = this.sql<Omit<DocumentBrief, 'keywords' | 'subjects'> & Lists>(
-      `SELECT number, document.id, title, language, keywords, subjects
+      `SELECT number, document.id, title, language, words, keywords, subjects
        FROM json_each(?) CROSS JOIN document ON number = value CROSS JOIN content ON document = number`,
     ).all(JSON.stringify(numbers));
     return rows.map((row) => ({

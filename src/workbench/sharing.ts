@@ -10,6 +10,13 @@ export interface Turns {
   next: Int32Array;
 }
 
+interface Pace {
+  openedAt: number;
+  worthSharingMs: number;
+  /** Whether the job is known to repay sharing, so that the threads can set up side by side. */
+  isLarge?: boolean;
+}
+
 export const newCounter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 /**
@@ -20,10 +27,10 @@ export async function shareIfWorthIt<Result>(
   task: TaskContext,
   name: SharedTask,
   job: Turns,
-  { openedAt, worthSharingMs }: { openedAt: number; worthSharingMs: number },
+  { openedAt, worthSharingMs, isLarge }: Pace,
   work: (afterEach: Progress) => Map<number, Result> | Promise<Map<number, Result>>,
 ): Promise<Map<number, Result>> {
-  let helpers: Promise<Map<number, Result>>[] | undefined;
+  let helpers = isLarge ? task.share<Map<number, Result>>(name, job, job.briefs.length) : undefined;
   let startedAt: number | undefined;
   const found = await work((done) => {
     const spent = performance.now() - (startedAt ??= performance.now());

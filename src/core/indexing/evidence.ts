@@ -34,7 +34,7 @@ export class Evidence {
   rivals = NONE;
 }
 
-const earliness = (at: number, half: number): number => 1 / (1 + (at / half) ** 2);
+const earliness = (at: number, half: number): number => 1 / (1 + (at * at) / (half * half));
 
 export function evidenceOf(document: TitledDocument, setting: Setting): Map<number, Evidence> {
   const { tokens, titleEnd } = document;
@@ -46,7 +46,9 @@ export function evidenceOf(document: TitledDocument, setting: Setting): Map<numb
   };
   const mentions = finderFor(setting).find(document, ({ subject }, looseness, from) => {
     const evidence = of(subject);
-    evidence[looseness === 'together' ? 'derived' : looseness]++;
+    if (looseness === 'together') evidence.derived++;
+    else if (looseness === 'scattered') evidence.scattered++;
+    else evidence.inside++;
     evidence.looseOpening += earliness(from, OPENING);
   });
   const isInPhrase = (at: number): boolean => fitsNounPhrase(tagOf(tokens[at]));

@@ -1,4 +1,5 @@
 import type { CorpusDocument } from '../candidates/corpus-document';
+import { Sums } from '../learning/sums';
 import { ConceptFinder, type ConceptMention } from '../vocabulary/growth/concept-finder';
 import { LabelWords } from './matching/label-words';
 import { matchLoosely, type LooseMatch } from './matching/loose-matches';
@@ -15,11 +16,14 @@ export interface SubjectMention extends ConceptMention {
 export class SubjectFinder {
   readonly stems: Stems;
   private readonly concepts: ConceptFinder;
+  /** Where each subject's latest loose match ended. */
+  private readonly ends: Sums;
   private readonly words = new Map<string, LabelWords>();
 
   constructor(setting: Setting) {
     this.concepts = new ConceptFinder(setting.subjects, setting.lexicon);
     this.stems = new Stems(setting.lexicon);
+    this.ends = new Sums(this.concepts.concepts.length);
   }
 
   /** In the order of the text. `hint` is told of the looser matches, which are not mentions. */
@@ -28,15 +32,15 @@ export class SubjectFinder {
     const byStart = new Int32Array(document.tokens.length + 1).fill(mentions.length);
     for (let i = mentions.length - 1; i >= 0; i--) byStart[mentions[i].from] = i;
     const reworded: SubjectMention[] = [];
-    const ends = new Map<number, number>();
+    const ends = this.ends.clear();
     matchLoosely(
       document.tokens,
       this.wordsFor(document.language),
       this.stems,
       (match, looseness, from, to) => {
         const { subject: id, label, stems, isShared } = match;
-        if (from < (ends.get(id) ?? 0)) return;
-        ends.set(id, to);
+        if (from < ends.values[id]) return;
+        ends.add(id, to - ends.values[id]);
         for (let at = from; at < to; at++)
           for (let i = byStart[at]; i < mentions.length && mentions[i].from === at; i++)
             if (mentions[i].id === id) return;

@@ -28,7 +28,9 @@ export const textContextOf = (
   most: found.values().reduce((most, { count }) => Math.max(most, count), 1),
 });
 
-const { log1p } = Math;
+const LOGS = Float64Array.from({ length: 256 }, (_, count) => Math.log1p(count));
+/** Every subject found is described, most by small counts. */
+const log1p = (count: number): number => (count < LOGS.length ? LOGS[count] : Math.log1p(count));
 
 export const TEXT_FEATURES = [
   'isNamed',
@@ -66,7 +68,9 @@ export function textFeatures(
 ): number[] {
   const { count } = evidence;
   const links = subjects.linksOf(subject);
-  let [linksNamed, linkedMentions, narrowerMentions] = [0, 0, 0];
+  let linksNamed = 0;
+  let linkedMentions = 0;
+  let narrowerMentions = 0;
   for (const other of links.all) {
     const outer = found.get(other)?.outer ?? 0;
     if (outer === 0) continue;
@@ -85,8 +89,8 @@ export function textFeatures(
     share(evidence.verbatim),
     share(evidence.reworded),
     Math.min(1, evidence.inTitle),
-    log1p(2 * evidence.opening),
-    log1p(evidence.introduction),
+    Math.log1p(2 * evidence.opening),
+    Math.log1p(evidence.introduction),
     count > 0 ? Math.log((words + 10) / (evidence.first + 10)) : 0,
     count > 0 ? (evidence.last - evidence.first) / words : 0,
     Math.min(2, Math.max(0, evidence.length - 1)),
@@ -95,7 +99,7 @@ export function textFeatures(
     log1p(evidence.derived),
     log1p(evidence.scattered),
     log1p(evidence.inside),
-    log1p(2 * evidence.looseOpening),
+    Math.log1p(2 * evidence.looseOpening),
     log1p(linksNamed),
     log1p(linkedMentions),
     log1p(narrowerMentions),

@@ -1,3 +1,4 @@
+import { KeyTable } from '../key-table';
 import type { Analysis, OtherReading } from './analysis';
 import { looksLikeAcronym } from './characters';
 import type { LexiconPage } from './lexicon';
@@ -39,11 +40,13 @@ const IN_NO_LABEL = -1;
 export class LabelMatcher {
   private readonly lexicon: LexiconPage;
   private readonly symbols = new Map<string, number>();
-  /** For each symbol, the node that it leads to from each node. Twice the node, plus one after punctuation. */
-  private readonly edges: Map<number, number>[] = [new Map()];
+  /** For each symbol, the node that it leads to from the root, or else the root. */
+  private readonly firstSteps: number[] = [ROOT];
+  /** The same from other states. A state is twice the node, plus one after punctuation. */
+  private readonly edges = new KeyTable();
   private readonly labelsAt: (Label[] | undefined)[] = [undefined];
   private readonly symbolOfWord: Int32Array;
-  private readings = { of: [] as OtherReading[], byPosition: new Map<number, OtherReading>() };
+  private readings = { of: [] as OtherReading[], byPosition: [] as (OtherReading | undefined)[] };
 
   constructor(given: (string | Wording)[], language: string, lexicon: LexiconPage) {
     this.lexicon = lexicon;
@@ -72,7 +75,7 @@ export class LabelMatcher {
   /** Every match, nested and overlapping ones too, ordered by where it starts. */
   match({ tokens, otherReadings }: Analysis, start: number = 0, end: number = tokens.length): LabelMatch[] {
     const matches: LabelMatch[] = [];
-    const readings = this.readingsByPosition(otherReadings);
+    const readings = this.readingsByPosition(otherReadings, tokens.length);
     const path: number[] = [];
 
     const walk = (node: number, from: number, at: number): void => {
@@ -80,7 +83,7 @@ export class LabelMatcher {
       const word = wordOf(tokens[at]);
       // No label runs on into the next sentence.
       if (word === EMPTY_WORD || (at > from && gapOf(tokens[at]) === Gap.Sentence)) return;
-      const other = readings.size > 0 ? readings.get(at) : undefined;
+      const other = readings[at];
       const state = 2 * node + (node !== ROOT && endsPhrase(gapOf(tokens[at])) ? 1 : 0);
       if (!other) return step(state, word, from, at + 1);
       stepBroken(state, { at, first: word, second: wordOf(tokens[at + 1]) }, from);
@@ -88,13 +91,15 @@ export class LabelMatcher {
     };
     const step = (state: number, word: number, from: number, to: number, then: number = EMPTY_WORD): void => {
       const symbol = this.symbolFor(word);
-      const node = symbol === IN_NO_LABEL ? undefined : this.edges[symbol].get(state);
-      if (node === undefined) return;
+      const node = symbol === IN_NO_LABEL ? ROOT : this.follow(state, symbol);
+      if (node === ROOT) return;
       path.push(word);
       if (then !== EMPTY_WORD) step(2 * node, then, from, to);
       else {
         const labels = this.labelsAt[node];
-        if (labels)
+        if (labels?.length === 1 && !labels[0].needsCapitals)
+          matches.push({ label: labels[0].index, from, to });
+        else if (labels)
           for (const { index } of this.fitting(labels, path)) matches.push({ label: index, from, to });
         walk(node, from, to);
       }
@@ -103,26 +108,37 @@ export class LabelMatcher {
     const stepBroken = (state: number, { at, first, second }: OtherReading, from: number): void =>
       step(state, first, from, at + 2, second);
 
-    for (let from = start; from < end; from++)
-      if (readings.size > 0 || this.symbolFor(wordOf(tokens[from])) !== IN_NO_LABEL) walk(ROOT, from, from);
+    for (let from = start; from < end; from++) {
+      const symbol = this.symbolFor(wordOf(tokens[from]));
+      if ((symbol !== IN_NO_LABEL && this.firstSteps[symbol] !== ROOT) || readings[from])
+        walk(ROOT, from, from);
+    }
     return matches;
   }
 
   /** Kept for the latest document, which may be matched a sentence at a time. */
-  private readingsByPosition(of: OtherReading[]): Map<number, OtherReading> {
-    if (this.readings.of !== of)
-      this.readings = { of, byPosition: new Map(of.map((reading) => [reading.at, reading])) };
+  private readingsByPosition(of: OtherReading[], length: number): (OtherReading | undefined)[] {
+    if (this.readings.of !== of) {
+      this.readings = { of, byPosition: new Array<undefined>(of.length > 0 ? length : 0).fill(undefined) };
+      for (const reading of of) this.readings.byPosition[reading.at] = reading;
+    }
     return this.readings.byPosition;
+  }
+
+  /** The root where there is no such edge. */
+  private follow(state: number, symbol: number): number {
+    return state === ROOT ? this.firstSteps[symbol] : Math.max(ROOT, this.edges.get(state, symbol));
   }
 
   private add(label: Label, gaps: Gap[]): void {
     let node = ROOT;
     label.words.forEach(({ lemma }, i) => {
       let symbol = this.symbols.get(lemma);
-      if (symbol === undefined) this.symbols.set(lemma, (symbol = this.edges.push(new Map()) - 1));
+      if (symbol === undefined) this.symbols.set(lemma, (symbol = this.firstSteps.push(ROOT) - 1));
       const state = 2 * node + (i > 0 && endsPhrase(gaps[i]) ? 1 : 0);
-      node = this.edges[symbol].get(state) ?? this.labelsAt.push(undefined) - 1;
-      this.edges[symbol].set(state, node);
+      node = this.follow(state, symbol) || this.labelsAt.push(undefined) - 1;
+      if (state === ROOT) this.firstSteps[symbol] = node;
+      else this.edges.set(state, symbol, node);
     });
     (this.labelsAt[node] ??= []).push(label);
   }
@@ -136,7 +152,6 @@ export class LabelMatcher {
 
   /** The labels that end at a node and fit the words read. Those spelled like the text outrank the rest. */
   private fitting(labels: Label[], path: number[]): Label[] {
-    if (labels.length === 1 && !labels[0].needsCapitals) return labels;
     const written = (i: number): string => this.lexicon.texts[path[i]];
     const fitting = labels.filter(({ needsCapitals }) => !needsCapitals || looksLikeAcronym(written(0)));
     if (fitting.length > 1) {

@@ -18,6 +18,7 @@ import { suggesterFor } from './suggesters';
 
 /** A helper must first open the vocabulary and the model. */
 const WORTH_SHARING_MS = 3000;
+const MANY_WORDS = 500_000;
 
 interface SuggestingJob extends Turns {
   suggesting: Suggesting;
@@ -34,10 +35,13 @@ export async function suggestSubjects(
   task: TaskContext,
 ): Promise<IndexingOutputs['indexing.suggest']> {
   const { project } = task;
-  const pace = { openedAt: performance.now(), worthSharingMs: WORTH_SHARING_MS };
+  const openedAt = performance.now();
   const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
-  const catalogue = catalogueOf(task, openVocabulary(task, suggesting.vocabulary));
-  const exclusions = exclude.map((uri) => exclusionOf(catalogue, uri));
+  const isLarge = briefs.reduce((sum, { words }) => sum + words, 0) > MANY_WORDS;
+  const pace = { openedAt, worthSharingMs: WORTH_SHARING_MS, isLarge };
+  const exclusions = exclude.map((uri) =>
+    exclusionOf(catalogueOf(task, openVocabulary(task, suggesting.vocabulary)), uri),
+  );
   const job = { suggesting, exclusions, k, briefs, next: newCounter() };
   const found = await shareIfWorthIt(task, 'suggestInTurns', job, pace, (afterEach) =>
     suggestInTurns(job, task, afterEach),

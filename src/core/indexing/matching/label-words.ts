@@ -23,7 +23,6 @@ export interface Kin {
   parts: number[];
 }
 
-const NO_KIN: Kin = { inflected: [], parts: [] };
 /** A shorter run of letters turns up inside words by accident. */
 const SHORTEST_PART = 4;
 const LONGEST_STOP_WORD = 4;
@@ -84,8 +83,11 @@ export class LabelWords {
   }
 
   /** Only a language that closes its compounds has any. */
+  get hasKin(): boolean {
+    return this.byRoot.size > 0;
+  }
+
   kinOf(stem: number): Kin {
-    if (this.byRoot.size === 0) return NO_KIN;
     let kin = this.kin.get(stem);
     if (!kin) this.kin.set(stem, (kin = this.findKin(stem)));
     return kin;

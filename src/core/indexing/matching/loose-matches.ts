@@ -28,7 +28,9 @@ let lastSeen = new Sums(0);
 
 /** Reports where a document has all the words of a label. Exact mentions are among them. */
 export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stems, found: LooseMatch): void {
-  const own = tokens.map((token) => stems.ofWord(wordOf(token)));
+  const own = new Int32Array(tokens.length);
+  for (let at = 0; at < tokens.length; at++) own[at] = stems.ofWord(wordOf(tokens[at]));
+  const { hasKin } = words;
   // The last place of each stem in the stretch that has been looked at, plus one.
   const seen = (lastSeen =
     lastSeen.values.length < words.spread.length ? new Sums(words.spread.length) : lastSeen.clear());
@@ -37,7 +39,7 @@ export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stem
   let [start, end] = [0, 0];
 
   const has = (at: number, stem: number): boolean =>
-    own[at] === stem || words.kinOf(own[at]).inflected.includes(stem);
+    own[at] === stem || (hasKin && words.kinOf(own[at]).inflected.includes(stem));
 
   function nearest(stem: number, at: number): number {
     for (let step = 1; step <= WIDEST; step++) {
@@ -79,11 +81,12 @@ export function matchLoosely(tokens: Uint32Array, words: LabelWords, stems: Stem
     }
     for (; ahead < end && ahead <= at + WIDEST; ahead++) {
       if (own[ahead] < words.spread.length) see(own[ahead], ahead);
-      for (const stem of words.kinOf(own[ahead]).inflected) see(stem, ahead);
+      if (hasKin) for (const stem of words.kinOf(own[ahead]).inflected) see(stem, ahead);
     }
     if (!isContentWord(tagOf(tokens[at]))) continue;
-    const { inflected, parts } = words.kinOf(own[at]);
     tryLabels(own[at], at);
+    if (!hasKin) continue;
+    const { inflected, parts } = words.kinOf(own[at]);
     for (const stem of inflected) tryLabels(stem, at);
     for (const stem of parts)
       for (const label of words.byRarest[stem] ?? [])
