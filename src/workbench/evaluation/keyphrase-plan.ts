@@ -1,4 +1,5 @@
 import type { KeyphraseSettings } from '../../contract/evaluation';
+import { CORRECTION_FIELDS } from '../../contract/keyphrases';
 import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { plainWords } from '../../core/evaluation/phrase-matching';
@@ -44,11 +45,14 @@ export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): 
   const { project } = task;
   const members = someDocumentsOf(project, settings.set, 'target');
   const progress = task.stage('Reading the keywords');
+  let corrected = 0;
   const documents = project.documents.briefs(members).flatMap((brief, i): KeyphraseDocument[] => {
     progress(i / members.length);
     const gold = brief.keywords.filter((keyword) => plainWords(keyword).length > 0);
     if (gold.length === 0) return [];
-    return [{ brief, gold, areStems: saysStemmed(project.documents.read(brief.number)?.fields ?? {}) }];
+    const fields = project.documents.read(brief.number)?.fields ?? {};
+    if (CORRECTION_FIELDS.corrected in fields) corrected++;
+    return [{ brief, gold, areStems: saysStemmed(fields) }];
   });
   if (documents.length === 0)
     throw new InputError(
@@ -83,6 +87,10 @@ export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): 
   if (documents.length < members.length)
     notes.push(
       `Left out ${formatNumber(members.length - documents.length)} of ${counted(members.length, 'document')}, for having no keywords.`,
+    );
+  if (corrected > 0)
+    notes.push(
+      `The keywords of ${counted(corrected, 'document')} were corrected from suggestions, which favours whatever made those.`,
     );
   const stemmed = documents.filter(({ areStems }) => areStems).length;
   const areStems = `The keywords of ${counted(stemmed, 'document')} are marked as stemmed`;

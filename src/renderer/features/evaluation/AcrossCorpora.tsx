@@ -9,7 +9,7 @@ import { ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import { CurvePanel } from './CurvePanel';
 import { RunBar } from './form-parts';
-import { onlyTheBest, seriesColour } from './wording';
+import { onlyTheBest, seriesColour, shortName } from './wording';
 
 export function AcrossCorpora({ evaluation }: { evaluation: Evaluation<KeyphraseResult> }): ReactNode {
   const { id, contenders, settings } = evaluation;
@@ -56,8 +56,8 @@ export function AcrossCorpora({ evaluation }: { evaluation: Evaluation<Keyphrase
         x={{ label: 'Keywords in the text for each one that is not (RIO)', isFractional: true }}
         marks={drawn.map(({ name, rio }) => ({ at: rio, label: name }))}
         y={{ label: `F1 of the first ${settings.k}` }}
-        curves={contenders.slice(0, MOST_CHARTED).map(({ name }, place) => ({
-          label: name,
+        curves={contenders.slice(0, MOST_CHARTED).map((contender, place) => ({
+          label: shortName(contender),
           colour: seriesColour(place),
           points: drawn.flatMap(({ name: note, rio, f1s }) => {
             const f1 = f1s[place];

@@ -4,7 +4,7 @@ import { MEASURE_NAMES } from '../../../contract/evaluation-tables';
 import type { Table } from '../../../contract/results';
 import { Select } from '../../components/fields';
 import { CurvePanel, type Curve } from './CurvePanel';
-import { onlyTheBest, seriesColour } from './wording';
+import { onlyTheBest, seriesColour, shortName } from './wording';
 
 export function Curves({
   result: { contenders, settings },
@@ -15,10 +15,10 @@ export function Curves({
   const curvesOf = (
     pointOf: (measures: Record<Measure, number>, k: number) => Curve['points'][number],
   ): Curve[] =>
-    contenders.slice(0, MOST_CHARTED).map(({ name, byK }, place) => ({
-      label: name,
+    contenders.slice(0, MOST_CHARTED).map((contender, place) => ({
+      label: shortName(contender),
       colour: seriesColour(place),
-      points: byK.map((measures, i) => pointOf(measures, i + 1)),
+      points: contender.byK.map((measures, i) => pointOf(measures, i + 1)),
     }));
   const table = (): Table => ({
     columns: ['name', 'k', ...MEASURES],
@@ -39,7 +39,7 @@ export function Curves({
             onChange={setMeasure}
           />
         }
-        x={{ label: 'Suggestions for each document' }}
+        x={{ label: 'Suggestions for each document', max: contenders[0].byK.length }}
         marks={[{ at: settings.k, label: 'scored' }]}
         y={{ label: MEASURE_NAMES[measure] }}
         curves={curvesOf((measures, k) => ({ x: k, y: measures[measure] }))}

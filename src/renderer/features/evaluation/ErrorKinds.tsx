@@ -32,8 +32,10 @@ export function ErrorKinds({
         <TableHeader>
           <Column isRowHeader>{heading}</Column>
           <Column className="number">Count</Column>
-          <Column>Share</Column>
-          <Column className="number">95% interval</Column>
+          <Column>
+            <span className="visually-hidden">Bar</span>
+          </Column>
+          <Column className="number">Share</Column>
         </TableHeader>
         <TableBody>
           {rows.map(({ kind: id, count, share }) => (
@@ -70,8 +72,8 @@ export function ErrorKinds({
           errors.filter((error) => isMissed(error.kind)),
         )}
         <small>
-          Errors are sorted by rule, not by reading. One can be of two kinds, so the shares may add up to more
-          than 100%.
+          Errors are sorted by rule, not by reading, and each share has its 95% interval. One can be of two
+          kinds, so the shares may add up to more than 100%.
         </small>
       </Panel>
       <Examples key={`${place} ${kind}`} error={chosen} />

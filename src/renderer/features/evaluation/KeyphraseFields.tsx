@@ -23,12 +23,12 @@ export function KeyphraseFields(): ReactNode {
       </div>
       <DepthField k={k} />
       <Select
-        label="A phrase is right if it has a keyword’s"
+        label="Matching"
         hint={`“Raised bogs” ${matching === 'stemmed' ? 'matches' : 'does not match'} “raised bog”. Capitals and punctuation never matter.`}
         value={matching}
         options={[
-          ['stemmed', 'Words, with any ending (stemmed)'],
-          ['exact', 'Very words (exact)'],
+          ['stemmed', 'Ignore word endings (stemmed)'],
+          ['exact', 'The same words (exact)'],
         ]}
         onChange={(next) => change({ matching: next })}
       />

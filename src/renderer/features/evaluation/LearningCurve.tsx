@@ -5,7 +5,7 @@ import { estimateCells, estimateColumns, formatScore } from '../../../contract/e
 import { formatCount } from '../../components/format';
 import { EmptyState } from '../../components/States';
 import { CurvePanel, type Curve } from './CurvePanel';
-import { seriesColour } from './wording';
+import { seriesColour, shortName } from './wording';
 
 export function LearningCurve({ contenders, k }: { contenders: ContenderResult[]; k: number }): ReactNode {
   const best = contenders.find(({ learning }) => learning.length > 0);
@@ -17,8 +17,8 @@ export function LearningCurve({ contenders, k }: { contenders: ContenderResult[]
       </EmptyState>
     );
   const [half, whole] = best.learning.slice(-2);
-  const curves = contenders.flatMap(({ name, tested, learning, measures }, place): Curve[] => {
-    const look = { label: name, colour: seriesColour(place) };
+  const curves = contenders.flatMap(({ tested, learning, measures }, place): Curve[] => {
+    const look = { label: shortName(contenders[place]), colour: seriesColour(place) };
     if (place >= MOST_CHARTED && tested !== 'cross-validated') return [];
     if (tested === 'untrained')
       return [

@@ -6,7 +6,11 @@ import { ContenderCell, EstimateCell, Panel } from './Panel';
 import { percent } from './wording';
 
 function PartCell({ part, measure }: { part: PartScore; measure: 'f1' | 'recall' }): ReactNode {
-  return part.documents > 0 ? <EstimateCell estimate={part[measure]} /> : <td className="number">–</td>;
+  return part[measure].high > 0 ? (
+    <EstimateCell estimate={part[measure]} />
+  ) : (
+    <td className="number">{part.documents > 0 ? 0 : '–'}</td>
+  );
 }
 
 export function PhraseMeasures({ result }: { result: KeyphraseResult }): ReactNode {

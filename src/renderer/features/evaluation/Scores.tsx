@@ -21,7 +21,7 @@ import {
 import { Select } from '../../components/fields';
 import { counted, formatCount } from '../../components/format';
 import { ContenderCell, EstimateBar, EstimateCell, Panel } from './Panel';
-import { percent, seriesColour } from './wording';
+import { percent, seriesColour, shortName } from './wording';
 
 const MEANINGS: Record<Measure, string> = {
   precision: 'share right',
@@ -58,6 +58,7 @@ function verdictOf({
   const [first, second] = fairPlaces(contenders);
   if (first === undefined) return 'These scores do not show how new documents would fare.';
   const { name, measures } = contenders[first];
+  const short = shortName(contenders[first]);
   const lead = comparisons.find((pair) => pair.first === first && pair.second === second);
   const standing = !lead
     ? ''
@@ -67,7 +68,7 @@ function verdictOf({
   return (
     <>
       <strong>
-        {name}
+        {short === name ? name : `“${name}” (${short})`}
         {standing}.
       </strong>{' '}
       Of its first {counted(k, 'suggestion')}, {(k * measures.precision.value).toFixed(1)} match what people
@@ -167,7 +168,7 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
         <small>
           Scores run from 0 to 1.{' '}
           {isMean
-            ? 'Under each is its 95% interval: where the score over many more such documents would probably lie.'
+            ? 'Under each is its 95% interval: where the score over many more such documents would probably lie. Standings compare document by document, so a lead can be clear where intervals overlap.'
             : 'Counts are added up before dividing, so a document with more right answers counts for more. The order and the standings are those of the means.'}
         </small>
       </Panel>
@@ -179,8 +180,8 @@ export function Scores({ result, children }: Props & { children: ReactNode }): R
 function Differences({ result: { contenders, comparisons } }: Props): ReactNode {
   const pairs = comparisons.map((pair) => ({
     ...pair,
-    ahead: contenders[pair.first].name,
-    behind: contenders[pair.second].name,
+    ahead: shortName(contenders[pair.first]),
+    behind: shortName(contenders[pair.second]),
     lead: leadOf(pair, contenders),
   }));
   return (

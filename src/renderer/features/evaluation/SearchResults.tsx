@@ -60,8 +60,8 @@ export function SearchResults({ result }: { result: SearchResult }): ReactNode {
           </table>
         </div>
         <small>
-          The more settings are tried, the more the top scores owe to luck. Quote the held-out score, not
-          these.
+          The more settings are tried, the more the top scores owe to luck.
+          {!cells[0].isDefault && ' Quote the held-out score, not these.'}
           {cells.length > MOST_SHOWN && ` The best ${MOST_SHOWN} are shown; the export has all.`}
         </small>
       </Panel>
