@@ -63,9 +63,8 @@ export async function keyphrasePart(
 function nameOf({ models }: Project, using: Extracting): string {
   if ('model' in using) return `Model “${models.heading(using.model).name}”`;
   const options = Object.entries(using.options).map(([name, value]) => `${name} ${String(value)}`);
-  return (
-    extractionMethod(using.method).technicalName + (options.length > 0 ? ` (${options.join(', ')})` : '')
-  );
+  const { id, name, technicalName } = extractionMethod(using.method);
+  return (id === 'auto' ? name : technicalName) + (options.length > 0 ? ` (${options.join(', ')})` : '');
 }
 
 export async function runKeyphrases(

@@ -126,7 +126,7 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
               ? 'No keyphrase was found in this document. You can add your own.'
               : keywords.length === 0
                 ? 'Phrases that you accept become the document’s keywords.'
-                : `The document has ${counted(keywords.length, 'keyword')}, with a tick. ${found === 0 ? 'None is' : found === 1 ? 'One is' : `${found} are`} in the ranked list.`}
+                : `The document has ${counted(keywords.length, 'keyword')}, of which the method found ${found || 'none'}.`}
           </p>
         </div>
       </div>

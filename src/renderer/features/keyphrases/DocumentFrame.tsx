@@ -1,7 +1,7 @@
 import { Check, CircleStop, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../components/Button';
-import { counted, formatCount } from '../../components/format';
+import { formatCount } from '../../components/format';
 import { Progress } from '../../components/Progress';
 import { EmptyState, ErrorState } from '../../components/States';
 import { VirtualGrid } from '../../components/VirtualGrid';
@@ -57,7 +57,7 @@ export function DocumentFrame({ open, children }: Props): ReactNode {
             columns={[
               {
                 id: 'title',
-                header: total ? `${formatCount(row + 1)} of ${counted(total, 'document')}` : 'Documents',
+                header: total ? `${formatCount(row + 1)} of ${formatCount(total)}` : 'Documents',
                 width: 'minmax(0, 1fr)',
                 cell: ({ title, isCorrected }) => (
                   <span className="row" title={title}>

@@ -75,15 +75,17 @@ export function ComparedPicker({ all, compared }: { all: Extractor[]; compared: 
         wide
         trigger={<PickerButton part="Methods" text={compared.map(({ name }) => name).join(', ')} />}
       >
-        <div className="columns tight">
-          {all.map(({ id, label }) => (
+        <div className="columns tight method-choices">
+          {all.map(({ id, name, gloss }) => (
             <Choice
               key={id}
               checked={ids.includes(id)}
               disabled={ids.length === (ids.includes(id) ? 1 : MOST_SIDE_BY_SIDE)}
               onChange={(isOn) => go({ compared: isOn ? [...ids, id] : ids.filter((other) => other !== id) })}
             >
-              {label}
+              <span className="clip">
+                {name} <small className="clip">{gloss}</small>
+              </span>
             </Choice>
           ))}
         </div>

@@ -7,6 +7,7 @@ export interface Extractor {
   id: string;
   /** Short enough to head a column. */
   name: string;
+  gloss: string;
   label: string;
   summary: string;
   /** JSON Schema. */
@@ -34,6 +35,7 @@ export function useExtractors(): Extractors | undefined {
       .map(({ id, name, technicalName, summary, citation, options }) => ({
         id,
         name: id === DEFAULT ? name : technicalName,
+        gloss: id === DEFAULT ? 'The default' : name,
         label: id === DEFAULT ? name : `${name} (${technicalName})`,
         summary: id === DEFAULT ? summary : `${summary} ${citation}`,
         options,
@@ -44,6 +46,7 @@ export function useExtractors(): Extractors | undefined {
       .map(({ id, name }) => ({
         id: `model ${id}`,
         name,
+        gloss: 'A trained model',
         label: `Model: ${name}`,
         summary: 'Learned from documents with keywords. It keeps the options that it was trained with.',
         options: {},
