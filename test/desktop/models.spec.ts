@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { FARMING_TURTLE, farmingRecords } from '../support/indexing-data';
+import { FARMING_TURTLE, farmingKeywords, farmingRecords } from '../support/indexing-data';
 import { jsonLines, test } from './desktop';
 import { Editor } from './editor';
 
@@ -44,4 +44,40 @@ test('a model is trained, tried, outdated, retrained and moved', async ({ deskto
   await expect(list).toHaveCount(0);
   await desktop.button('Import…').click();
   await expect(list).toContainText('Farms');
+});
+
+test('a model of keyphrases is trained, moved and used, and is not offered for subjects', async ({
+  desktop,
+}) => {
+  const { page } = desktop;
+  const list = page.getByRole('listbox', { name: 'Models' });
+  const showModels = async (screen: string) => {
+    await desktop.menu(screen);
+    await page.getByRole('tab', { name: 'Models' }).click();
+  };
+  await desktop.newProject('farming');
+  await desktop.startImport(desktop.write('farms.jsonl', jsonLines(farmingKeywords(40))));
+  await expect(desktop.report).toBeVisible();
+  await showModels('keyphrases');
+  await desktop.button('Train a model…').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('40 of 40 documents have keywords');
+  await page.getByLabel('Name').press('Enter');
+  await expect(page.getByRole('region', { name: 'Model', exact: true })).toContainText(/F1@10 0\.\d+/);
+  await desktop.expectAccessible();
+
+  await desktop.answerDialogs(desktop.path('farms.hwmodel'));
+  await desktop.button('Export…').click();
+  await expect(page.getByText('Exported to farms.hwmodel.')).toBeVisible();
+  await desktop.button('Import…').click();
+  await expect(list).toContainText('Keyphrases from farms (2)');
+  await page.getByRole('tab', { name: 'Document' }).click();
+  await page.getByRole('button', { name: /^Method/ }).click();
+  await page
+    .getByRole('combobox', { name: 'Method' })
+    .selectOption({ label: 'Model: Keyphrases from farms (2)' });
+  await desktop.closeFlyout();
+  await expect(page.getByRole('button', { name: 'Method Keyphrases from farms (2)' })).toBeVisible();
+
+  await showModels('indexing');
+  await expect(page.getByText('Teach Headword how you index')).toBeVisible();
 });

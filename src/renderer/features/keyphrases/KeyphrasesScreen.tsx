@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { Button } from '../../components/Button';
 import { EmptyState } from '../../components/States';
+import { ModelsTab } from '../indexing/models/ModelsTab';
 import { useWorkspace } from '../shell/workspace-context';
 import { CorpusTab } from './CorpusTab';
 import { DocumentTab } from './DocumentTab';
@@ -53,6 +54,7 @@ export function KeyphrasesScreen(): ReactNode {
             </Tab>
           ))}
           <Tab id="text">Pasted text</Tab>
+          <Tab id="models">Models</Tab>
         </TabList>
       </div>
       {OVER_DOCUMENTS.map(({ id, View }) => (
@@ -61,6 +63,9 @@ export function KeyphrasesScreen(): ReactNode {
         </TabPanel>
       ))}
       <TabPanel id="text">{extractors && <TextTab extractors={extractors} />}</TabPanel>
+      <TabPanel id="models">
+        <ModelsTab kind="keyphrases" />
+      </TabPanel>
     </Tabs>
   );
 }
