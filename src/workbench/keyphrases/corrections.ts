@@ -2,6 +2,7 @@ import { CORRECTION_FIELDS, type Standing } from '../../contract/keyphrases';
 import { editFields, valuesIn, type Metadata } from '../../core/curation/edit-fields';
 import { InputError } from '../../core/errors';
 import type { PhraseKey } from '../../core/keyphrases/phrases';
+import { WordReader } from '../../core/text/word-reader';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { quoteList } from '../wording';
@@ -26,6 +27,12 @@ export function standingsOf(
   return Array.from(Map.groupBy(terms, keyOf), ([key, [term]]) => {
     return { key, term, standing: !kept.has(key) ? 'rejected' : imported.has(key) ? 'imported' : 'accepted' };
   });
+}
+
+/** Starts the thread and loads its dictionary, which the first correction would otherwise wait for. */
+export function readyForCorrections({ corpus }: { corpus: string }, { project }: TaskContext): void {
+  const [main] = project.corpora.sizes(project.corpora.named(corpus).id);
+  if (main) WordReader.for(main.language);
 }
 
 export function planCorrection(

@@ -1,4 +1,4 @@
-import { planCorrection } from './corrections';
+import { planCorrection, readyForCorrections } from './corrections';
 import { listForKeyphrases, positionInSet } from './documents';
 import { findKeyphrases, prepareKeyphrases, tryKeyphrases } from './find';
 import { commonKeyphrases, exportKeyphrases, keyphraseResults } from './results';
@@ -16,5 +16,5 @@ export const KEYPHRASE_TASKS = {
     tryKeyphrases,
   },
   resident: { findKeyphrases, keyphrasePart, keyphraseTopics, prepareKeyphrases },
-  editor: { planCorrection },
+  editor: { planCorrection, readyForCorrections },
 };

@@ -8,7 +8,11 @@ import { runKeyphrases, summariseRun, type RunHeading } from './run';
 export const KEYPHRASE_USE_CASES: UseCases<keyof typeof keyphraseInputs> = {
   'keyphrases.documents': (input, { pool }, job) => pool.run('listForKeyphrases', input, job),
   'keyphrases.position': (input, { pool }, job) => pool.run('positionInSet', input, job),
-  'keyphrases.prepare': (input, services, job) => study(services, 'prepareKeyphrases', input, job),
+  'keyphrases.prepare': (input, services, job) => {
+    // Whatever is wrong with the set is reported by the call below.
+    services.pool.runEditor('readyForCorrections', input.set, job).catch(() => {});
+    return study(services, 'prepareKeyphrases', input, job);
+  },
   'keyphrases.find': (input, services, job) => study(services, 'findKeyphrases', input, job),
   'keyphrases.topics': (input, services, job) => study(services, 'keyphraseTopics', input, job),
   'keyphrases.try': (input, { pool }, job) => pool.run('tryKeyphrases', input, job),
