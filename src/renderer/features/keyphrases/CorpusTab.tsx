@@ -99,7 +99,7 @@ function RunBar({ runs, run }: { runs: KeyphraseRun[]; run: KeyphraseRun }): Rea
   }
 
   return (
-    <div className="toolbar run-bar">
+    <div className="toolbar kept-run">
       <Select
         label="Run"
         value={String(run.id)}

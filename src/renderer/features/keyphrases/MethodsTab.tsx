@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../contract/documents';
 import type { Extracting } from '../../../contract/extraction';
 import type { Table } from '../../../contract/results';
@@ -88,9 +88,15 @@ function Comparison({ shown, names }: { shown: Shown; names: string[] }): ReactN
   const missed = own.filter(({ key }) => keywords.has(key) && votesFor(lists, key) === 0);
   const unanimous = lists[0].filter(({ key }) => votesFor(lists, key) === lists.length).length;
 
+  // With many methods, the table is wider than the window.
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    frame.current?.querySelector('[data-chosen]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [method]);
+
   const columns = lists.map((list, i): Column<number> => ({
     id: String(i),
-    width: 'minmax(130px, 1fr)',
+    width: 'minmax(205px, 1fr)',
     header: (
       <>
         <span className="clip">{names[i]}</span>
@@ -135,7 +141,7 @@ function Comparison({ shown, names }: { shown: Shown; names: string[] }): ReactN
   }
 
   return (
-    <div className="method-comparison">
+    <div ref={frame} className="method-comparison">
       <VirtualGrid
         label="Keyphrases by method"
         columns={[

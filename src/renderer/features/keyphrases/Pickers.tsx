@@ -75,7 +75,7 @@ export function ComparedPicker({ all, compared }: { all: Extractor[]; compared: 
         wide
         trigger={<PickerButton part="Methods" text={compared.map(({ name }) => name).join(', ')} />}
       >
-        <div className="columns tight method-choices">
+        <div className="columns tight compared-choices">
           {all.map(({ id, name, gloss }) => (
             <Choice
               key={id}
