@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/build.ts',
+    // No test sees the models of the person who runs it.
+    env: { HEADWORD_MODELS: 'out/no-models' },
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

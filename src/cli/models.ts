@@ -3,6 +3,7 @@ import { MODEL_FILES } from '../contract/models';
 import { formatNumber } from '../workbench/wording';
 import { findModel } from './indexing-options';
 import { formatOption, formatRows, type Format, type Layout } from './listing';
+import { addNeuralCommands, listNeuralModels } from './neural-models';
 import { withSession } from './session';
 import { say } from './terminal';
 import { findVocabulary, warn } from './vocabulary/source';
@@ -36,21 +37,32 @@ const MODELS: Layout<Row> = {
 };
 
 export function addModelCommands(program: Command): void {
-  const models = program.command('models').description('list, export, import and delete trained models');
+  const models = program
+    .command('models')
+    .description('install pretrained neural models, and manage a project’s trained ones');
+  addNeuralCommands(models);
   const add = (usage: string, description: string): Command =>
     models.command(usage).description(description).requiredOption('--project <file>', 'the project');
-  add('list', 'list the models of a project').addOption(formatOption()).action(runList);
-  add('export <model>', 'write a model to one file')
+  models
+    .command('list')
+    .description(
+      'list the neural models on offer and installed or, with --project, that project’s trained models',
+    )
+    .option('--project <file>', 'the project')
+    .addOption(formatOption())
+    .action(runList);
+  add('export <model>', 'write a trained model to one file')
     .requiredOption('--output <file>', `the file, usually named .${MODEL_FILES.extensions[0]}`)
     .action(runExport);
   add('import <file>', 'add an exported model to a project; a model of subjects needs its vocabulary there')
     .option('--name <name>', 'what to call it (default: its own name)')
     .option('--vocabulary <name>', 'its vocabulary (default: the one that has its concepts)')
     .action(runImport);
-  add('delete <model>', 'delete a model; its suggestions and decisions stay').action(runDelete);
+  add('delete <model>', 'delete a trained model; its suggestions and decisions stay').action(runDelete);
 }
 
-function runList({ project, format }: { project: string; format: Format }): Promise<void> {
+function runList({ project, format }: { project?: string; format: Format }): Promise<void> {
+  if (project === undefined) return listNeuralModels(format);
   return withSession({ project, create: false }, async (session) => {
     const vocabularies = await session.call('vocabulary.list', {});
     const changes = await session.call('models.changes', {});

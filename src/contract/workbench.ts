@@ -24,6 +24,7 @@ import { extractionInputs, type ExtractionOutputs } from './extraction';
 import { indexingInputs, type IndexingOutputs } from './indexing';
 import { keyphraseInputs, type KeyphraseOutputs } from './keyphrases';
 import { modelInputs, type ModelOutputs } from './models';
+import { neuralInputs, type NeuralOutputs } from './neural';
 import { publishingInputs, type PublishingOutputs } from './publishing';
 import { reportInputs, type ReportOutputs } from './report';
 import { resultInputs, type ResultOutputs } from './results';
@@ -95,6 +96,7 @@ export const workbenchInputs = {
   ...indexingInputs,
   ...extractionInputs,
   ...modelInputs,
+  ...neuralInputs,
 };
 
 export interface WorkbenchOutputs
@@ -104,6 +106,7 @@ export interface WorkbenchOutputs
     IndexingOutputs,
     ExtractionOutputs,
     ModelOutputs,
+    NeuralOutputs,
     CurationOutputs,
     ResultOutputs,
     ReportOutputs,

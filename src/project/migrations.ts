@@ -302,5 +302,12 @@ export const MIGRATIONS: string[] = [
     at TEXT NOT NULL,
     PRIMARY KEY (document, vocabulary)
   ) STRICT, WITHOUT ROWID;
+
+  -- Embeddings, by a digest of the model and the text, at one byte a dimension.
+  CREATE TABLE cached_vector (
+    id INTEGER PRIMARY KEY,
+    key BLOB NOT NULL UNIQUE,
+    vector BLOB NOT NULL
+  ) STRICT;
   `,
 ];

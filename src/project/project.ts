@@ -17,6 +17,7 @@ import { Runs } from './runs';
 import { SearchIndex } from './search-index';
 import { Settings } from './settings';
 import { Usage } from './usage';
+import { VectorCache } from './vector-cache';
 import { Vocabularies } from './vocabularies';
 import { VocabularyRecords } from './vocabulary-records';
 
@@ -40,6 +41,7 @@ export class Project {
   readonly search: SearchIndex;
   readonly settings: Settings;
   readonly usage: Usage;
+  readonly vectorCache: VectorCache;
   readonly vocabularies: Vocabularies;
   readonly vocabularyRecords: VocabularyRecords;
   private readonly db: Connection;
@@ -64,6 +66,7 @@ export class Project {
     this.search = new SearchIndex(db);
     this.settings = new Settings(db);
     this.usage = new Usage(db);
+    this.vectorCache = new VectorCache(db);
     this.vocabularies = new Vocabularies(db);
     this.vocabularyRecords = new VocabularyRecords(db);
   }

@@ -1,14 +1,17 @@
 import { dirname, join } from 'node:path';
 import { Piscina } from 'piscina';
 import { unwrap, type JobOptions, type Outcome } from '../contract/jobs';
+import type { CachedVector } from '../project/vector-cache';
 import { ReadingThreads } from './corpora/reading-threads';
 import { toOutcome } from './failures';
 import type { TaskCall, TaskMessage, TaskRequest } from './task-context';
-import type { EditorTasks, PoolTasks, ResidentTasks } from './tasks';
+import type { EditorTasks, NeuralTasks, PoolTasks, ResidentTasks } from './tasks';
 
 const IDLE_TIMEOUT_MS = 60_000;
 /** Analysis makes much short-lived garbage, which a larger nursery collects less often. */
 const YOUNG_GENERATION_MB = 96;
+/** With two, one can tokenise while the other computes. Each holds its own copy of a model. */
+const NEURAL_THREADS = 2;
 
 type Task = (...args: never[]) => unknown;
 export type Input<T extends Task> = Parameters<T>[0];
@@ -20,12 +23,20 @@ export class Pool {
   private readonly projectPath: string;
   private readonly workerFile: string;
   private readonly jobs = new Map<number, JobOptions>();
+  private readonly cache: (vectors: CachedVector[]) => void;
   private nextJob = 0;
   private general: Piscina | undefined;
   private resident: Piscina | undefined;
   private editor: Piscina | undefined;
+  private neural: Piscina | undefined;
 
-  constructor(projectPath: string, workerFile: string, threads: number) {
+  constructor(
+    projectPath: string,
+    workerFile: string,
+    threads: number,
+    cache: (vectors: CachedVector[]) => void,
+  ) {
+    this.cache = cache;
     this.projectPath = projectPath;
     this.workerFile = workerFile;
     this.threads = threads;
@@ -60,6 +71,19 @@ export class Pool {
     return this.dispatch(this.editor, name, input, job);
   }
 
+  /** Threads cannot write, so the vectors that a task returns as `toCache` are stored from here. */
+  async runNeural<Name extends keyof NeuralTasks>(
+    name: Name,
+    input: Input<NeuralTasks[Name]>,
+    job: JobOptions,
+  ): Promise<Output<NeuralTasks[Name]>> {
+    this.neural ??= this.start(Math.min(this.threads, NEURAL_THREADS));
+    const result = await this.dispatch<Output<NeuralTasks[Name]>>(this.neural, name, input, job);
+    const { toCache } = Object(result) as { toCache?: CachedVector[] };
+    if (toCache?.length) this.cache(toCache.splice(0));
+    return result;
+  }
+
   /** Threads for one import, which closes them. */
   startReading(): ReadingThreads {
     return new ReadingThreads(join(dirname(this.workerFile), 'reader.js'), this.threads);
@@ -68,6 +92,7 @@ export class Pool {
   /** Lets running tasks see that they are cancelled, so that no thread ends with the project open. */
   async close(): Promise<void> {
     await Promise.all([this.general?.close(), this.resident?.close(), this.editor?.close()]);
+    await this.neural?.close();
   }
 
   private start(maxThreads: number): Piscina {
@@ -88,8 +113,13 @@ export class Pool {
     return piscina;
   }
 
-  private async help({ share, input, reply }: TaskRequest, signal: AbortSignal | undefined): Promise<void> {
-    reply.postMessage(await toOutcome(() => this.run(share, input as never, { signal })));
+  private async help({ task, input, reply }: TaskRequest, signal: AbortSignal | undefined): Promise<void> {
+    const outcome = await toOutcome<unknown>(() =>
+      'shared' in task
+        ? this.run(task.shared, input as never, { signal })
+        : this.runNeural(task.neural, input as never, { signal }),
+    );
+    reply.postMessage(outcome);
     reply.close();
   }
 
@@ -113,6 +143,7 @@ export class Pool {
         projectPath: this.projectPath,
         job,
         spareThreads: this.threads - 1,
+        cores: Math.ceil(this.threads / NEURAL_THREADS),
         cancelled,
       };
       return unwrap((await piscina.run(call)) as Outcome<Value>);

@@ -11,6 +11,7 @@ import { EXTRACTION_TASKS } from './extraction/tasks';
 import { INDEXING_TASKS } from './indexing/tasks';
 import { KEYPHRASE_TASKS } from './keyphrases/tasks';
 import { MODEL_TASKS } from './models/tasks';
+import type { NEURAL_TASKS } from './neural/tasks';
 import { exportReport } from './report/export-report';
 import { CURATION_TASKS } from './curation/tasks';
 import { RESULT_TASKS } from './results/tasks';
@@ -89,3 +90,4 @@ export const EDITOR_TASKS = {
 export type PoolTasks = typeof POOL_TASKS;
 export type ResidentTasks = typeof RESIDENT_TASKS;
 export type EditorTasks = typeof EDITOR_TASKS;
+export type NeuralTasks = typeof NEURAL_TASKS;

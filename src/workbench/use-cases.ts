@@ -12,6 +12,7 @@ import { EXTRACTION_USE_CASES } from './extraction/use-cases';
 import { INDEXING_USE_CASES } from './indexing/use-cases';
 import { KEYPHRASE_USE_CASES } from './keyphrases/use-cases';
 import { MODEL_USE_CASES } from './models/use-cases';
+import { NEURAL_USE_CASES } from './neural/use-cases';
 import { REPORT_USE_CASES } from './report/use-cases';
 import { CURATION_USE_CASES } from './curation/use-cases';
 import { RESULT_USE_CASES } from './results/use-cases';
@@ -97,4 +98,5 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
   ...INDEXING_USE_CASES,
   ...EXTRACTION_USE_CASES,
   ...MODEL_USE_CASES,
+  ...NEURAL_USE_CASES,
 };

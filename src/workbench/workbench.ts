@@ -48,6 +48,7 @@ export class Workbench {
         resolve(path),
         workerFile,
         threads ?? Math.min(availableParallelism(), MOST_THREADS),
+        (vectors) => project.transaction(() => project.vectorCache.add(vectors)),
       );
       const analyses = new AnalysisWriter(project, pool);
       const graphs = new GraphWriter(project);

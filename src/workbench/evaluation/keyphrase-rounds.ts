@@ -50,7 +50,7 @@ async function weigherOf(
 ): Promise<Weigher> {
   if ('model' in contender || training.length === 0)
     return weigherFor(
-      { project: task.project, share: task.share, stage: () => progress },
+      { project: task.project, share: task.share, ask: task.ask, stage: () => progress },
       contender,
       collection,
     ).weigh;

@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Response } from 'undici';
+import { InputError } from '../../core/errors';
+
+const SILENCE_MS = 60_000;
+
+export interface Checksum {
+  algorithm: 'sha256' | 'sha512' | 'git';
+  hex: string;
+}
+
+export interface Download {
+  url: string;
+  headers?: Record<string, string>;
+  /** For messages. */
+  name: string;
+  bytes: number;
+  checksum: Checksum;
+}
+
+export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export async function digestOf(path: string, algorithm: Checksum['algorithm']): Promise<string> {
+  const digest =
+    algorithm === 'git' ? createHash('sha1').update(`blob ${sizeOf(path)}\0`) : createHash(algorithm);
+  for await (const piece of createReadStream(path)) digest.update(piece);
+  return digest.digest('hex');
+}
+
+function causeOf(error: unknown): string {
+  while (error instanceof Error && error.cause instanceof Error) error = error.cause;
+  return error instanceof Error
+    ? error.message || String((error as NodeJS.ErrnoException).code)
+    : String(error);
+}
+
+/** Headword's only use of the network. It goes through HTTPS_PROXY or HTTP_PROXY, unless NO_PROXY says not to. */
+export async function request(
+  url: string,
+  headers: Record<string, string>,
+  signal: AbortSignal | undefined,
+): Promise<Response> {
+  const { fetch, EnvHttpProxyAgent } = await import('undici');
+  try {
+    const dispatcher = new EnvHttpProxyAgent({
+      headersTimeout: SILENCE_MS,
+      bodyTimeout: SILENCE_MS,
+      pipelining: 0,
+    });
+    return await fetch(url, { headers, signal, dispatcher });
+  } catch (error) {
+    throw new InputError(
+      `${new URL(url).host} could not be reached (${causeOf(error)}). Check the connection and any proxy, and try again, or install the model from a folder.`,
+    );
+  }
+}
+
+/** Continues what is already at `path`, and leaves no file there that fails its checksum. */
+export async function download(
+  { url, headers, name, bytes, checksum }: Download,
+  path: string,
+  report: (bytes: number) => void,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const hadSome = sizeOf(path) > 0;
+  if (sizeOf(path) < bytes) {
+    const range: Record<string, string> = hadSome ? { range: `bytes=${sizeOf(path)}-` } : {};
+    const response = await request(url, { ...headers, ...range, 'accept-encoding': 'identity' }, signal);
+    if (!response.ok || !response.body) {
+      await response.body?.cancel();
+      throw new InputError(
+        `${new URL(url).host} would not send ${name} (HTTP ${response.status}). Try again later.`,
+      );
+    }
+    const { body } = response;
+    let held = response.status === 206 ? sizeOf(path) : 0;
+    const file = createWriteStream(path, { flags: held > 0 ? 'a' : 'w' });
+    let breakage: unknown;
+    await pipeline(async function* () {
+      try {
+        for await (const piece of body) {
+          yield piece;
+          report((held += piece.length));
+          if (held > bytes) return;
+        }
+      } catch (error) {
+        breakage = error;
+      }
+    }, file);
+    if (breakage && held < bytes)
+      throw new InputError(
+        `The download broke off in ${name} (${causeOf(breakage)}). Try again, and it will continue from there.`,
+      );
+  }
+  if (sizeOf(path) === bytes && (await digestOf(path, checksum.algorithm)) === checksum.hex)
+    return report(bytes);
+  await rm(path, { force: true });
+  // What was there may have been of an earlier edition.
+  if (hadSome) return download({ url, headers, name, bytes, checksum }, path, report, signal);
+  throw new InputError(`${name} arrived damaged, and was discarded. Try again.`);
+}
