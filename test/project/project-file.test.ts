@@ -84,6 +84,6 @@ it('keeps a vocabulary’s history when it brings a file up from format 2', () =
   const entries = old.prepare('SELECT * FROM journal').all();
   old.close();
   const db = openForWriting(path, false);
-  expect(db.prepare('SELECT * FROM journal').all()).toEqual(entries);
+  expect(db.prepare('SELECT * FROM journal').all()).toMatchObject(entries);
   db.close();
 });

@@ -12,17 +12,31 @@ export interface TermWeights {
   idf: Float32Array;
 }
 
-/** The first word counts this many times more, and the extra is halved at `HALF_WAY` words. */
-const OPENING_BOOST = 5;
-const HALF_WAY = 150;
+/** The words that `countOpening` reads. */
+const OPENING = 300;
 /** A word's first letters join the forms and compounds that a stemmer leaves apart. */
 const BEGINNING = 5;
 const MOST_TERMS = 300;
 
 let sums = new Sums(0);
 
-/** A document's stems, each with a count in which early words weigh more. */
-export function countStems({ tokens, language }: TitledDocument, setting: Setting): SparseVector {
+/** The weight of a word at this place falls quickly past the length of a title. */
+const titular = (at: number): number => 1 / (1 + (at * at) / 500);
+
+/** A document's stems, each with a count in which its first page weighs more, and its first lines most. */
+export const countStems = ({ tokens, language }: TitledDocument, setting: Setting): SparseVector =>
+  count(tokens, language, setting, (at) => 1 + 5 / (1 + at / 150) + 30 * titular(at));
+
+/** The stems of its first lines alone. */
+export const countOpening = ({ tokens, language }: TitledDocument, setting: Setting): SparseVector =>
+  count(tokens.subarray(0, OPENING), language, setting, titular);
+
+function count(
+  tokens: Uint32Array,
+  language: string,
+  setting: Setting,
+  weightAt: (at: number) => number,
+): SparseVector {
   const finder = finderFor(setting);
   const { stems } = finder;
   const words = finder.wordsFor(language);
@@ -31,7 +45,7 @@ export function countStems({ tokens, language }: TitledDocument, setting: Settin
   sums = sums.values.length < room ? new Sums(2 * room) : sums.clear();
   for (let at = 0; at < tokens.length; at++) {
     const stem = tagOf(tokens[at]) <= Tag.Verb ? stems.ofWord(wordOf(tokens[at])) : 0;
-    if (stem > 0) sums.add(stem, 1 + OPENING_BOOST / (1 + at / HALF_WAY));
+    if (stem > 0) sums.add(stem, weightAt(at));
   }
   if (writesCompoundsClosed(language)) {
     const counts = sums.totals();

@@ -82,6 +82,10 @@ export class LabelWords {
     });
   }
 
+  preferredStems(subject: number): number[] {
+    return this.labels[subject].find(({ label }) => label.role === 'prefLabel')?.stems ?? [];
+  }
+
   /** Only a language that closes its compounds has any. */
   get hasKin(): boolean {
     return this.byRoot.size > 0;

@@ -23,8 +23,9 @@ export const ranker: IndexingMethod<z.infer<typeof options>, Ranker> = {
   version: 1,
   train: (examples, setting, { trees }, progress) => trainRanker(examples, setting, trees, progress),
   suggester(learned, setting) {
-    const experience = restoreExperience(learned.experience, setting.subjects);
-    const vectorOf = vectoriser(learned.experience.terms, finderFor(setting).stems);
+    const { stems } = finderFor(setting);
+    const experience = restoreExperience(learned.experience, setting.subjects, stems);
+    const vectorOf = vectoriser(learned.experience.terms, stems);
     const finder = new CandidateFinder(setting, experience);
     return (document) => {
       const reading = read(document, setting);

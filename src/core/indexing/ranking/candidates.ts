@@ -22,6 +22,14 @@ export const CANDIDATE_FEATURES = [
   ...(['givenUnfound', 'givenUnfoundIfUnnamed', 'linksGiven'] as const),
   ...(['linear', 'linearRoot', 'linearShare', 'linearByLabels', 'votes', 'ridge', 'ridgeShare'] as const),
   ...(['linkedRidge', 'nearestWith', 'nearest', 'matchedVotes', 'matchedRidge', 'localSurprise'] as const),
+  ...([
+    'openingVotes',
+    'openingNearest',
+    'meanOpeningWord',
+    'openingWordsPresent',
+    'leastWordVotes',
+    'mostWordVotes',
+  ] as const),
 ];
 
 const MOST = { byLabels: 70, byLinear: 40, byRidge: 30 };
@@ -49,13 +57,13 @@ export class CandidateFinder {
   }
 
   find(
-    { text, chances, counts, language }: Reading,
+    { text, chances, counts, opening, language }: Reading,
     vector: SparseVector,
     nearest: Neighbour[],
   ): Candidate[] {
     const { subjects } = this.setting;
     const { usage } = this.experience;
-    const recalled = this.recollection.recall(this.experience, vector, nearest);
+    const recalled = this.recollection.recall(this.experience, vector, nearest, opening);
     const promise = chances.values.map((chance, i) => chance * this.surprise(chances.indices[i]));
     const byLabels = largest(promise, MOST.byLabels).map((i) => chances.indices[i]);
     const byLinear = recalled.linear.greatest(MOST.byLinear);
@@ -71,6 +79,12 @@ export class CandidateFinder {
     counts.indices.forEach(
       (stem, i) => words.spread[stem] > 0 && wordCounts.set(stem, log1p(counts.values[i])),
     );
+    const openingCounts = new Map(Array.from(opening.indices, (stem, i) => [stem, opening.values[i]]));
+    // A subject that no neighbour has may share a word with one that they do have.
+    const wordVotes = new Map<number, number>();
+    for (const subject of recalled.votes.places)
+      for (const stem of words.preferredStems(subject))
+        wordVotes.set(stem, (wordVotes.get(stem) ?? 0) + recalled.votes.values[subject]);
 
     return [...new Set([...byLabels, ...byLinear, ...byRidge])].map((subject) => {
       const evidence = text.found.get(subject) ?? NO_EVIDENCE;
@@ -83,6 +97,9 @@ export class CandidateFinder {
       const ridge = max(0, recalled.ridge.values[subject]);
       const votes = recalled.votes.values[subject];
       const matchedVotes = recalled.matchedVotes.values[subject];
+      const lent = words
+        .preferredStems(subject)
+        .map((stem) => sqrt(max(0, (wordVotes.get(stem) ?? 0) - votes)));
       features.push(
         logit,
         ...coverage(words, subject, wordCounts),
@@ -109,6 +126,11 @@ export class CandidateFinder {
         sqrt(matchedVotes),
         recalled.matchedRidge.values[subject],
         log((votes + 0.03) / (matchedVotes + 0.03)),
+        sqrt(recalled.openingVotes.values[subject]),
+        recalled.openingNearest.values[subject],
+        ...coverage(words, subject, openingCounts).slice(1),
+        lent.length > 0 ? min(...lent) : 0,
+        max(0, ...lent),
       );
       return { subject, features: new Float32Array(features) };
     });

@@ -2,9 +2,11 @@ import { Neighbours, type Neighbour } from '../../learning/neighbours';
 import { renumber, rowOf, transpose, type SparseMatrix, type SparseVector } from '../../learning/sparse';
 import { scoreLinear } from '../../learning/sparse-linear';
 import { Sums } from '../../learning/sums';
+import type { Stems } from '../../text/stems';
 import type { TermWeights } from '../classifying/term-vectors';
 import type { Subjects } from '../subjects';
 import { restoreSubjects } from '../training';
+import { openingSearch, type Openings, type OpeningSearch } from './openings';
 import { sumUsage, type Usage } from './usage';
 
 /** What the gold of some examples has taught. */
@@ -17,6 +19,7 @@ export interface Experience {
   /** What label matching made of each example. */
   chances: SparseMatrix;
   neighbours: Neighbours;
+  openingLike: OpeningSearch;
   /** In training, the examples that are being described are hidden. */
   isSeen(example: number): boolean;
 }
@@ -25,9 +28,10 @@ export interface StoredExperience extends Pick<Experience, 'usage' | 'linear' | 
   subjects: string;
   terms: TermWeights;
   vectors: SparseMatrix;
+  openings: Openings;
 }
 
-export function restoreExperience(stored: StoredExperience, subjects: Subjects): Experience {
+export function restoreExperience(stored: StoredExperience, subjects: Subjects, stems: Stems): Experience {
   const numbers = restoreSubjects(stored.subjects, subjects);
   const gold = renumber(stored.gold, numbers);
   return {
@@ -37,6 +41,7 @@ export function restoreExperience(stored: StoredExperience, subjects: Subjects):
     bySubject: transpose(gold, subjects.uris.length),
     chances: renumber(stored.chances, numbers),
     neighbours: new Neighbours(stored.vectors, stored.terms.idf.length),
+    openingLike: openingSearch(stored.openings, stems),
     isSeen: () => true,
   };
 }
@@ -55,6 +60,9 @@ export class Recollection {
   readonly matchedRidge: Sums;
   /** The similarity of the nearest example that has the subject. */
   readonly nearest: Sums;
+  /** `votes` and `nearest` again, by the first lines alone. */
+  readonly openingVotes: Sums;
+  readonly openingNearest: Sums;
 
   constructor(subjects: number) {
     this.linear = new Sums(subjects);
@@ -63,26 +71,44 @@ export class Recollection {
     this.matchedVotes = new Sums(subjects);
     this.matchedRidge = new Sums(subjects);
     this.nearest = new Sums(subjects);
+    this.openingVotes = new Sums(subjects);
+    this.openingNearest = new Sums(subjects);
   }
 
-  recall(
-    { linear, gold, chances, neighbours }: Experience,
-    vector: SparseVector,
-    nearest: Neighbour[],
-  ): this {
+  recall(experience: Experience, vector: SparseVector, nearest: Neighbour[], opening: SparseVector): this {
+    const { linear, gold, chances, neighbours } = experience;
     scoreLinear(linear, vector, this.linear);
-    for (const sums of [this.votes, this.ridge, this.matchedVotes, this.matchedRidge, this.nearest])
-      sums.clear();
+    const alike = experience.openingLike(opening, experience.isSeen);
     const mix = neighbours.mix(vector, nearest, RIDGE);
-    const total = nearest.reduce((sum, { similarity }) => sum + similarity ** 2, 0.01);
-    nearest.forEach(({ row, similarity }, i) => {
-      this.votes.addRow(gold, row, similarity ** 2 / total);
-      this.ridge.addRow(gold, row, mix[i]);
-      this.matchedVotes.addRow(chances, row, similarity ** 2 / total);
-      this.matchedRidge.addRow(chances, row, mix[i]);
-      for (const subject of rowOf(gold, row).indices)
-        if (this.nearest.values[subject] === 0) this.nearest.add(subject, similarity);
-    });
+    sumRows(gold, nearest, sharesOf(nearest), this.votes);
+    sumRows(gold, nearest, mix, this.ridge);
+    sumRows(chances, nearest, sharesOf(nearest), this.matchedVotes);
+    sumRows(chances, nearest, mix, this.matchedRidge);
+    sumRows(gold, alike, sharesOf(alike), this.openingVotes);
+    findNearest(gold, nearest, this.nearest);
+    findNearest(gold, alike, this.openingNearest);
     return this;
   }
+}
+
+function sharesOf(neighbours: Neighbour[]): number[] {
+  const total = neighbours.reduce((sum, { similarity }) => sum + similarity ** 2, 0.01);
+  return neighbours.map(({ similarity }) => similarity ** 2 / total);
+}
+
+function sumRows(
+  matrix: SparseMatrix,
+  neighbours: Neighbour[],
+  weights: ArrayLike<number>,
+  sums: Sums,
+): void {
+  sums.clear();
+  neighbours.forEach(({ row }, i) => sums.addRow(matrix, row, weights[i]));
+}
+
+function findNearest(gold: SparseMatrix, neighbours: Neighbour[], sums: Sums): void {
+  sums.clear();
+  for (const { row, similarity } of neighbours)
+    for (const subject of rowOf(gold, row).indices)
+      if (sums.values[subject] === 0) sums.add(subject, similarity);
 }

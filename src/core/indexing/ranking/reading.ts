@@ -1,6 +1,6 @@
 import { sigmoid } from '../../learning/logistic';
 import type { SparseVector } from '../../learning/sparse';
-import { countStems } from '../classifying/term-vectors';
+import { countOpening, countStems } from '../classifying/term-vectors';
 import { evidenceOf } from '../evidence';
 import { labelLogit } from '../label-score';
 import type { Setting, TitledDocument } from '../method';
@@ -11,6 +11,7 @@ export interface Reading {
   language: string;
   text: TextContext;
   counts: SparseVector;
+  opening: SparseVector;
   /** The subjects found, each with its chance by its labels alone. */
   chances: SparseVector;
 }
@@ -24,5 +25,11 @@ export function read(document: TitledDocument, setting: Setting): Reading {
     chances.indices[i] = subject;
     chances.values[i++] = sigmoid(labelLogit(textFeatures({ subject, evidence, fit: 1 }, text)));
   }
-  return { language: document.language, text, counts: countStems(document, setting), chances };
+  return {
+    language: document.language,
+    text,
+    counts: countStems(document, setting),
+    opening: countOpening(document, setting),
+    chances,
+  };
 }

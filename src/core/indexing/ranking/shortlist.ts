@@ -26,7 +26,7 @@ export function shortlist(
   { gold, bySubject, isSeen }: Experience,
 ): Candidate[] {
   const { subjects } = setting;
-  const { labels } = finderFor(setting).wordsFor(language);
+  const words = finderFor(setting).wordsFor(language);
   const ranked = candidates
     .map(({ subject, features }) => {
       const logit = logitOf(first, features);
@@ -38,20 +38,25 @@ export function shortlist(
   const chanceOf = (some: number[]): number =>
     some.reduce((sum, other) => sum + (chances.get(other) ?? 0), 0);
   const total = chanceOf([...chances.keys()]);
-  const stemsOf = (subject: number): number[] =>
-    labels[subject].find(({ label }) => label.role === 'prefLabel')?.stems ?? [];
   const leaders = ranked.slice(0, LEADERS).map(({ subject, chance }) => {
     const examples = rowOf(bySubject, subject).indices.subarray(0, MOST_FOLLOWED).filter(isSeen);
     const together = new Map<number, number>();
     for (const example of examples)
       for (const other of rowOf(gold, example).indices) together.set(other, (together.get(other) ?? 0) + 1);
     const { broader } = subjects.linksOf(subject);
-    return { subject, chance, uses: examples.length, together, stems: stemsOf(subject), broader };
+    return {
+      subject,
+      chance,
+      uses: examples.length,
+      together,
+      stems: words.preferredStems(subject),
+      broader,
+    };
   });
 
   return ranked.map(({ subject, features, logit }, rank) => {
     const links = subjects.linksOf(subject);
-    const stems = stemsOf(subject);
+    const stems = words.preferredStems(subject);
     let [sibling, givenWith, givenApart, longer, shorter, overlap] = [0, 0, 0, 0, 0, 0];
     for (const leader of leaders) {
       if (leader.subject === subject) continue;

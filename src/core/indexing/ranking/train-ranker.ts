@@ -11,6 +11,7 @@ import type { Subjects } from '../subjects';
 import { foldExamples, storeSubjects, verdictsOf } from '../training';
 import { CANDIDATE_FEATURES, CandidateFinder, type Candidate } from './candidates';
 import { NEIGHBOURS, type Experience, type StoredExperience } from './experience';
+import { openingSearch, storeOpenings } from './openings';
 import { read, type Reading } from './reading';
 import { shortlist, SHORTLIST_FEATURES } from './shortlist';
 import { countUsage, emptyUsage, sumUsage } from './usage';
@@ -127,10 +128,16 @@ function tryExamples(
     const whole = read(document, setting);
     countUsage(usages[foldOf[example]], whole, verdicts[example]);
     if (isTried.has(example)) readings.set(example, whole);
-    return { counts: whole.counts, chances: strongest(whole.chances) };
+    return { counts: whole.counts, opening: whole.opening, chances: strongest(whole.chances) };
   });
   const counts = brief.map((each) => each.counts);
-  const trainer = new ClassifierTrainer(counts, verdicts, finderFor(setting).stems, size, comparing);
+  const { stems } = finderFor(setting);
+  const openings = storeOpenings(
+    brief.map((each) => each.opening),
+    stems,
+  );
+  const openingLike = openingSearch(openings, stems);
+  const trainer = new ClassifierTrainer(counts, verdicts, stems, size, comparing);
   const { gold, bySubject, neighbours, terms, vectors } = trainer;
   const chances = toMatrix(brief.map((each) => each.chances));
 
@@ -141,7 +148,7 @@ function tryExamples(
       size,
     );
     const linear = trainer.train(isSeen, fitting[fold]);
-    const experience = { usage, linear, gold, bySubject, chances, neighbours, isSeen };
+    const experience = { usage, linear, gold, bySubject, chances, neighbours, openingLike, isSeen };
     const finder = new CandidateFinder(setting, experience);
     return [...readings]
       .filter(([example]) => !isSeen(example))
@@ -155,7 +162,7 @@ function tryExamples(
   const usage = sumUsage(usages, size);
   return {
     trials,
-    stored: { subjects: storeSubjects(subjects), terms, vectors, gold, chances, usage, linear },
+    stored: { subjects: storeSubjects(subjects), terms, vectors, openings, gold, chances, usage, linear },
   };
 }
 
