@@ -5,6 +5,7 @@ const BENCH_PROCESSES = {
   'oracle-run': 'bench/oracle-run.ts',
   'arxiv-run': 'bench/arxiv-run.ts',
   'extraction-command': 'bench/extraction-command.ts',
+  'extraction-run': 'bench/extraction-run.ts',
   'indexing-command': 'bench/indexing-command.ts',
   'pdf-run': 'bench/pdf-run.ts',
   'tagging-pass': 'bench/tagging-pass.ts',

@@ -4,9 +4,8 @@ import type { TitledDocument } from '../src/core/candidates/corpus-document';
 import { generalLanguage } from '../src/core/candidates/frequency-list';
 import { bestPhrases } from '../src/core/keyphrases/best-phrases';
 import { Collection } from '../src/core/keyphrases/collection';
-import { Analyser } from '../src/core/text/analyse';
 import { Lexicon } from '../src/core/text/lexicon';
-import { chosenMethods, recordsOf } from './extraction-sets';
+import { analysed, chosenMethods, recordsOf } from './extraction-sets';
 import { cpuSeconds } from './measuring';
 import type { Measurement } from './report';
 
@@ -18,25 +17,16 @@ const SHORTEST_ROUND = 0.1;
 
 const quiet = (): void => {};
 
-function analysed(texts: string[], lexicon: Lexicon): TitledDocument[] {
-  const analyser = new Analyser(lexicon);
-  return texts.map((text) => ({ ...analyser.analyse(text, 'en'), language: 'en', titleEnd: 0 }));
-}
-
 /** Ten papers as one document, beside the mean of the ten alone. Repeating one paper would add no new phrase. */
 export async function measureGrowth(): Promise<Measurement[]> {
   const general = await generalLanguage();
   const lexicon = new Lexicon();
-  const texts = recordsOf('semeval2010', 'train')
-    .slice(0, TIMES)
-    .map(({ text }) => text);
-  ok(texts.length === TIMES, `The sample must have ${TIMES} documents.`);
-  const sides = [analysed([texts.join('\n\n')], lexicon), analysed(texts, lexicon)];
+  const papers = recordsOf('semeval2010', 'train').slice(0, TIMES);
+  ok(papers.length === TIMES, `The sample must have ${TIMES} documents.`);
+  const joined = { text: papers.map(({ text }) => text).join('\n\n') };
+  const sides = [analysed([joined], lexicon), analysed(papers, lexicon)];
   const records = recordsOf('inspec', 'train').slice(0, EXAMPLES);
-  const abstracts = analysed(
-    records.map(({ text }) => text),
-    lexicon,
-  );
+  const abstracts = analysed(records, lexicon);
   const training = new Collection(abstracts, lexicon, general);
   const examples = abstracts.map((document, i) => ({
     text: training.textOf(document),

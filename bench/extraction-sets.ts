@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { TitledDocument } from '../src/core/candidates/corpus-document';
 import type { ExtractionMethod } from '../src/core/keyphrases/method';
 import { EXTRACTION_METHODS, extractionMethod } from '../src/core/keyphrases/methods';
+import { Analyser } from '../src/core/text/analyse';
+import { fullText } from '../src/core/text/analysis';
+import type { Lexicon } from '../src/core/text/lexicon';
 import { parseLines } from './indexing-sets';
 import { PROJECT } from './measuring';
 
@@ -33,6 +37,22 @@ export const chosenMethods = (): ExtractionMethod[] =>
 
 export const withoutAnswers = (records: KeyphraseRecord[]): object[] =>
   records.map(({ id, title, text }) => ({ id, title, text }));
+
+/** As English. */
+export function analysed(records: { title?: string; text: string }[], lexicon: Lexicon): TitledDocument[] {
+  const analyser = new Analyser(lexicon);
+  return records.map(({ title = '', text }) => {
+    const { starts, tokens, definitions, otherReadings } = analyser.analyse(fullText(title, text), 'en');
+    const afterTitle = starts.findIndex((start) => start >= title.length);
+    return {
+      tokens,
+      definitions,
+      otherReadings,
+      language: 'en',
+      titleEnd: afterTitle < 0 ? starts.length : afterTitle,
+    };
+  });
+}
 
 /** The best F1@10 on record for any of these peers. */
 export function peerScore(set: string, peers: string[]): number {

@@ -29,7 +29,7 @@ export async function benchExtractionSpeed(scratch: string): Promise<Measurement
   return [...races, ...growth.filter((measurement, place) => place === 0 || !isMet(measurement))];
 }
 
-/** Whole processes, from a file of raw text to ten phrases a document. Ours includes its import into a project. */
+/** Whole processes, start-up included, from a file of raw text to ten phrases a document. */
 async function race(scratch: string): Promise<Measurement[]> {
   const races = RACES.filter(({ method }) => chosenMethods().some(({ id }) => id === method));
   if (races.length === 0) return [];
@@ -56,21 +56,28 @@ async function race(scratch: string): Promise<Measurement[]> {
     };
     const command = [join(import.meta.dirname, 'extraction-command.js'), 'extract', file, '--format=jsonl'];
     for (const { method, peer, peerRounds, atMost } of races) {
-      measurements.push({
-        name: `${method} on ${records.length} ${kind}, from raw text, in CPU time`,
-        ours: await cost(
-          ROUNDS,
-          process.execPath,
-          ...command,
-          `--method=${method}`,
-          '--language=en',
-          '--workers=1',
-        ),
-        peer: await cost(peerRounds, python, join(PROJECT, 'bench/extraction.py'), peer, file),
-        peerName: peer,
-        unit: 's',
-        atMost,
-      });
+      const name = `${method} on ${records.length} ${kind}, from raw text, in CPU time`;
+      const theirs = await cost(peerRounds, python, join(PROJECT, 'bench/extraction.py'), peer, file);
+      const ours = await cost(
+        ROUNDS,
+        process.execPath,
+        join(import.meta.dirname, 'extraction-run.js'),
+        method,
+        file,
+      );
+      const whole = await cost(
+        ROUNDS,
+        process.execPath,
+        ...command,
+        `--method=${method}`,
+        '--language=en',
+        '--workers=1',
+      );
+      const beside = { peer: theirs, peerName: peer, unit: 's' } as const;
+      measurements.push(
+        { name, ours, ...beside, atMost },
+        { name: 'The same as a command, with the import into a project', ours: whole, ...beside, atMost: 1 },
+      );
     }
   }
   return measurements;
