@@ -1,6 +1,5 @@
 import { version } from '../../../package.json';
 import {
-  MOST_CHARTED,
   type Evaluation,
   type EvaluationHeading,
   type evaluationInputs,
@@ -18,6 +17,8 @@ import { measureKeyphrases } from './keyphrases';
 
 type Heading = Omit<EvaluationHeading, 'id'>;
 
+/** More would not fit in a title. */
+const MOST_NAMED = 3;
 const NO_DOCUMENTS: Comparisons = { k: null, answers: [], labels: [], documents: [] };
 
 function titleOf(result: EvaluationResult): string {
@@ -25,7 +26,7 @@ function titleOf(result: EvaluationResult): string {
   const set = nameOfSet(result.settings.set);
   if (result.kind === 'search') return `${set}: settings of ${result.name}`;
   const names = result.contenders.map(({ name }) => name);
-  return `${set}: ${names.length > MOST_CHARTED ? `${names.length} methods` : names.join(' · ')}`;
+  return `${set}: ${names.length > MOST_NAMED ? `${names.length} methods` : names.join(' · ')}`;
 }
 
 function keep<Result extends EvaluationResult>(

@@ -20,9 +20,10 @@ export function AccuracyForm({ vocabulary, picker }: FormProps): ReactNode {
   const { draft, change, run, job } = useWorkspace().evaluating;
   const { folds } = draft;
   const k = draft.k ?? 5;
-  const { data: methods = [] } = useCall('indexing.methods', {});
+  const { data: methods } = useCall('indexing.methods', {});
   const { data: models = [] } = useCall('models.list', {}, { isFleeting: true });
   const set = useChosenSet();
+  if (!methods) return null;
 
   const methodOffers = methods.map(({ id, name, summary, needsTraining }): Offer => ({
     contender: asContender(id),

@@ -12,8 +12,9 @@ import { KeyphraseFields, useKeyphraseTrial } from './KeyphraseFields';
 export function KeyphraseForm(): ReactNode {
   const { draft, change, run, job } = useWorkspace().evaluating;
   const trial = useKeyphraseTrial();
-  const { data: methods = [] } = useCall('extraction.methods', {});
+  const { data: methods } = useCall('extraction.methods', {});
   const { data: models = [] } = useCall('models.list', {}, { isFleeting: true });
+  if (!methods) return null;
 
   const methodOffers = methods.map(({ id, name, technicalName, summary, needsTraining }): Offer => ({
     contender: asContender(id),
