@@ -21,6 +21,12 @@ const RACES = [
 ];
 const ROUNDS = 3;
 
+/** In seconds. */
+interface Cost {
+  elapsed: number;
+  cpu: number;
+}
+
 export async function benchExtractionSpeed(scratch: string): Promise<Measurement[]> {
   const races = await race(scratch);
   const growth = (await measureGrowth()).sort((a, b) => b.ours / b.peer - a.ours / a.peer);
@@ -43,40 +49,46 @@ async function race(scratch: string): Promise<Measurement[]> {
   for (const [kind, records] of Object.entries(corpora)) {
     const numbered = records.map((record, i) => ({ ...record, id: String(i) }));
     const file = writeLines(join(scratch, 'raw.jsonl'), withoutAnswers(numbered));
-    const cost = async (rounds: number, program: string, ...args: string[]): Promise<number> => {
-      const costs: number[] = [];
+    const cost = async (rounds: number, program: string, ...args: string[]): Promise<Cost> => {
+      const costs: Cost[] = [];
       while (costs.length < rounds) {
+        const startedAt = performance.now();
         const { stdout, stderr } = await run(program, args, { maxBuffer: Infinity });
+        costs.push({
+          elapsed: (performance.now() - startedAt) / 1000,
+          cpu: Number(stderr.trim().split('\n').at(-1)),
+        });
         const extracted = parseLines<Extracted>(stdout);
         strictEqual(extracted.length, records.length);
         ok(extracted.filter(({ keywords }) => keywords.length === 10).length > records.length / 2);
-        costs.push(Number(stderr.trim().split('\n').at(-1)));
       }
-      return median(costs);
+      return {
+        elapsed: median(costs.map(({ elapsed }) => elapsed)),
+        cpu: median(costs.map(({ cpu }) => cpu)),
+      };
     };
-    const command = [join(import.meta.dirname, 'extraction-command.js'), 'extract', file, '--format=jsonl'];
+    const ours = (entry: string, ...args: string[]): Promise<Cost> =>
+      cost(ROUNDS, process.execPath, join(import.meta.dirname, entry), ...args);
     for (const { method, peer, peerRounds, atMost } of races) {
-      const name = `${method} on ${records.length} ${kind}, from raw text, in CPU time`;
       const theirs = await cost(peerRounds, python, join(PROJECT, 'bench/extraction.py'), peer, file);
-      const ours = await cost(
-        ROUNDS,
-        process.execPath,
-        join(import.meta.dirname, 'extraction-run.js'),
-        method,
+      const alone = await ours('extraction-run.js', method, file);
+      const command = await ours(
+        'extraction-command.js',
+        'extract',
         file,
-      );
-      const whole = await cost(
-        ROUNDS,
-        process.execPath,
-        ...command,
+        '--format=jsonl',
         `--method=${method}`,
         '--language=en',
-        '--workers=1',
       );
-      const beside = { peer: theirs, peerName: peer, unit: 's' } as const;
+      const beside = { peerName: peer, unit: 's', atMost } as const;
       measurements.push(
-        { name, ours, ...beside, atMost },
-        { name: 'The same as a command, with the import into a project', ours: whole, ...beside, atMost: 1 },
+        {
+          name: `${method} on ${records.length} ${kind}, as a command, elapsed`,
+          ours: command.elapsed,
+          peer: theirs.elapsed,
+          ...beside,
+        },
+        { name: 'The same without a project, in CPU time', ours: alone.cpu, peer: theirs.cpu, ...beside },
       );
     }
   }

@@ -38,13 +38,21 @@ export function addExtractCommand(program: Command): void {
 }
 
 function runExtract(given: string, options: ExtractOptions): Promise<void> {
-  return withSession({ ...options, create: false }, async (session) => {
-    const using = await chooseExtracting(session, options);
-    const set = await chooseDocuments(session, given, options);
-    if (!set) return;
-    const result = await session.call('extraction.run', { set, using, k: options.k, blocked: options.block });
-    await writePerDocument(session, LAYOUT, result, options);
-  });
+  return withSession(
+    { ...options, create: false, isSearched: options.search !== undefined },
+    async (session) => {
+      const using = await chooseExtracting(session, options);
+      const set = await chooseDocuments(session, given, options);
+      if (!set) return;
+      const result = await session.call('extraction.run', {
+        set,
+        using,
+        k: options.k,
+        blocked: options.block,
+      });
+      await writePerDocument(session, LAYOUT, result, options);
+    },
+  );
 }
 
 async function chooseExtracting(session: Session, options: ExtractOptions): Promise<Extracting> {

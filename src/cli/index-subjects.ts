@@ -38,13 +38,16 @@ export function addIndexCommand(program: Command): void {
 
 function runIndex(given: string, options: IndexOptions): Promise<void> {
   const { k, exclude } = options;
-  return withSession({ ...options, create: false }, async (session) => {
-    const suggesting = await chooseSuggesting(session, options);
-    const set = await chooseDocuments(session, given, options);
-    if (!set) return;
-    const result = await session.call('indexing.suggest', { ...suggesting, set, k, exclude });
-    await writePerDocument(session, LAYOUT, result, options);
-  });
+  return withSession(
+    { ...options, create: false, isSearched: options.search !== undefined },
+    async (session) => {
+      const suggesting = await chooseSuggesting(session, options);
+      const set = await chooseDocuments(session, given, options);
+      if (!set) return;
+      const result = await session.call('indexing.suggest', { ...suggesting, set, k, exclude });
+      await writePerDocument(session, LAYOUT, result, options);
+    },
+  );
 }
 
 async function chooseSuggesting(session: Session, options: IndexOptions): Promise<Suggesting> {

@@ -24,6 +24,16 @@ export class KeyTable {
     return new Int32Array(STRIDE * 2 ** Math.ceil(Math.log2(2 * expected + 2)));
   }
 
+  /** Empties it for about this many keys. Its memory is kept if it is enough, which spares a small job most of its time. */
+  reset(expected: number): void {
+    const length = STRIDE * 2 ** Math.ceil(Math.log2(2 * expected + 2));
+    const { buffer } = this.slots;
+    this.slots =
+      buffer.byteLength < 4 * length ? new Int32Array(length) : new Int32Array(buffer, 0, length).fill(0);
+    this.mask = length / STRIDE - 1;
+    this.size = 0;
+  }
+
   get(high: number, low: number): number {
     return this.slots[this.find(high, low) + 2] - 1;
   }

@@ -44,6 +44,7 @@ export class Project {
   readonly vectorCache: VectorCache;
   readonly vocabularies: Vocabularies;
   readonly vocabularyRecords: VocabularyRecords;
+  private isSearched = true;
   private readonly db: Connection;
 
   private constructor(db: Connection) {
@@ -92,11 +93,17 @@ export class Project {
     return this.db.name;
   }
 
+  /** For a project that lasts one command. It need not survive a power cut, and may never be searched. */
+  makeTemporary({ isSearched }: { isSearched: boolean }): void {
+    this.db.pragma('synchronous = OFF');
+    this.isSearched = isSearched;
+  }
+
   /** The full-text index takes in whatever the work changed, before the same commit. */
   transaction<Result>(work: () => Result): Result {
     const indexed = (): Result => {
       const result = work();
-      this.search.catchUp();
+      if (this.isSearched) this.search.catchUp();
       return result;
     };
     return this.db.transaction(indexed).immediate();

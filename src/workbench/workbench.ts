@@ -29,6 +29,8 @@ export interface WorkbenchOptions {
   /** The built `worker.ts`, with the built `reader.ts` beside it. */
   workerFile: string;
   threads?: number;
+  /** Given for a project that is thrown away after one command. */
+  temporary?: { isSearched: boolean };
 }
 
 /** An open project. The window and the command line do everything through `call`. */
@@ -41,9 +43,10 @@ export class Workbench {
     this.services = services;
   }
 
-  static open(path: string, { create, workerFile, threads }: WorkbenchOptions): Workbench {
+  static open(path: string, { create, workerFile, threads, temporary }: WorkbenchOptions): Workbench {
     try {
       const project = Project.write(resolve(path), create);
+      if (temporary) project.makeTemporary(temporary);
       const pool = new Pool(
         resolve(path),
         workerFile,

@@ -60,3 +60,11 @@ it('trains without a vocabulary, lists the model, and extracts with it', async (
   expect(indexed).toMatchObject({ code: 2, err: expect.stringContaining('Use it with extract') });
   expect(untrained).toMatchObject({ code: 2, err: expect.stringContaining('must be trained first') });
 });
+
+it('searches a file, though a temporary project is otherwise left without a search index', async () => {
+  const file = jsonLines(
+    ['Peat bogs.', 'Salt marshes.'].map((text, i) => ({ id: `d${i}`, text, language: 'en' })),
+  );
+  const { out } = await headword('extract', file, '--search=marsh', '--format=jsonl');
+  expect(lines(out).map(({ id }) => id)).toEqual(['d1']);
+});

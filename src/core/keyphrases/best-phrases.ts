@@ -20,8 +20,11 @@ export function bestPhrases(
   lexicon: LexiconPage,
   blocked?: ReadonlySet<PhraseKey>,
 ): Keyphrase[] {
-  return weighted
-    .filter(({ phrase }) => !blocked?.has(phrase.key))
+  const allowed = blocked ? weighted.filter(({ phrase }) => !blocked.has(phrase.key)) : weighted;
+  // Numbers sort much faster than objects do.
+  const least = new Float64Array(allowed.map(({ score }) => score)).sort().at(-k) ?? -Infinity;
+  return allowed
+    .filter(({ score }) => score >= least)
     .sort(
       (a, b) =>
         b.score - a.score || a.phrase.starts[0] - b.phrase.starts[0] || b.phrase.ends[0] - a.phrase.ends[0],
@@ -32,6 +35,7 @@ export function bestPhrases(
 
 /** The commonest spelling. One whose capitals are those of a heading or a sentence's start counts for little. */
 function asWritten({ tokens }: Text, { starts, ends }: Phrase, { texts }: LexiconPage): string {
+  if (starts.length === 1) return writeOut(tokens.subarray(starts[0], ends[0]), texts);
   const votes = new Map<string, number>();
   let best = '';
   for (let i = 0; i < starts.length && i < MOST_COMPARED; i++) {

@@ -50,9 +50,11 @@ export class Collection {
   textOf(document: TitledDocument): Text {
     let text = this.texts.get(document);
     if (!text) {
-      const stems = document.tokens.map((token) => this.stems.ofWord(wordOf(token)));
-      const hashes = new Int32Array(stems.length);
-      for (let at = 0; at < stems.length; at++) hashes[at] = this.hashOf(stems[at]);
+      const { tokens } = document;
+      const stems = new Uint32Array(tokens.length);
+      const hashes = new Int32Array(tokens.length);
+      for (let at = 0; at < tokens.length; at++)
+        hashes[at] = this.hashOf((stems[at] = this.stems.ofWord(wordOf(tokens[at]))));
       this.texts.set(document, (text = { ...document, stems, hashes }));
     }
     return text;

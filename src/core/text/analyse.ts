@@ -74,27 +74,26 @@ function rejoinBrokenWords(read: ReadText, reader: WordReader): [number, WordFor
 
 /** Title case leaves these in lower case. An acronym or a number tells nothing either. */
 const isSmallWord = (word: string): boolean =>
-  word.length < 5 &&
-  (word[0] < 'a'
-    ? word.length < 4
-    : /^(?:an?|and|a[st]|by|for|from|in|o[fnr]|the|to|via|vs|with)$/.test(word));
+  word.length < 5 && (word.charCodeAt(0) < 0x61 ? word.length < 4 : SMALL_WORDS.has(word));
+const SMALL_WORDS = new Set('a an and as at by for from in of on or the to via vs with'.split(' '));
 
 /** Marks each sentence's first word, and all words of a sentence in title case or capitals. */
 function findForcedCapitals(text: string, { words, gaps, starts }: ReadText): boolean[] {
   const forced = new Array<boolean>(words.length).fill(false);
   for (let start = 0, end = 1; start < words.length; start = end++) {
+    while (end < words.length && gaps[end] !== Gap.Sentence) end++;
     let capitals = 0;
     let small = 0;
-    for (; end < words.length && gaps[end] !== Gap.Sentence; end++) {
-      if (gaps[end] === Gap.Hyphen || isSmallWord(words[end].text)) continue;
-      if (kindAt(text, starts[end]) === Kind.Upper) capitals++;
+    for (let at = start + 1; at < end && capitals + end - at >= 3 * small; at++) {
+      if (gaps[at] === Gap.Hyphen || isSmallWord(words[at].text)) continue;
+      if (kindAt(text, starts[at]) === Kind.Upper) capitals++;
       else small++;
     }
     const heading = capitals > 0 && capitals >= 3 * small;
-    const sentence = words.slice(start, heading ? end : start + 1);
     // An acronym is written as it always is, unless its neighbours are in capitals too.
-    const shouted = heading && sentence.every((word) => word.text === word.text.toUpperCase());
-    sentence.forEach((word, i) => (forced[start + i] = shouted || !/^\p{Lu}{2}/u.test(word.text)));
+    const shouted = heading && words.slice(start, end).every((word) => word.text === word.text.toUpperCase());
+    for (let at = start; at < (heading ? end : start + 1); at++)
+      forced[at] = shouted || !/^\p{Lu}{2}/u.test(words[at].text);
   }
   return forced;
 }

@@ -33,6 +33,8 @@ export function findGaps(text: string, { starts, ends }: WordOffsets): Gaps {
     if (i === 0) gaps.push(Gap.Sentence);
     else if (from === to) gaps.push(Gap.Attached);
     else if (to - from === 1 && text[from] === ' ') gaps.push(Gap.Space);
+    else if (to - from === 1 && text[from] === '-') gaps.push(Gap.Hyphen);
+    else if (to - from === 2 && text.startsWith(', ', from)) gaps.push(Gap.Punctuation);
     else {
       const between = text.slice(from, to);
       const lineEnds = between.match(LINE_END)?.length ?? 0;

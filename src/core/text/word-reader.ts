@@ -8,6 +8,8 @@ import type { Gap } from './token';
 import type { Language, WordForm } from './word-form';
 
 const MAX_REMEMBERED_FORMS = 400_000;
+/** V8 copies a shorter slice by itself. */
+const SHORTEST_SLICE = 13;
 
 export interface ReadText extends WordOffsets {
   words: WordForm[];
@@ -45,7 +47,11 @@ export class WordReader {
 
     if (this.forms.length >= MAX_REMEMBERED_FORMS) [this.forms, this.formByHash] = [[], new KeyTable()];
     // A copy, since a slice would keep its whole document in memory.
-    const form = this.language.describe(foldCharacters([...text.slice(start, end)].join('')));
+    const form = this.language.describe(
+      foldCharacters(
+        end - start < SHORTEST_SLICE ? text.slice(start, end) : [...text.slice(start, end)].join(''),
+      ),
+    );
     this.formByHash.set(high, low, this.forms.push(form) - 1);
     return form;
   }

@@ -1,4 +1,5 @@
-import { keyOf, type Phrase, type PhraseKey, type Text } from '../phrases';
+import { ABSENT, KeyTable } from '../../key-table';
+import { keyOf, type Phrase, type Text } from '../phrases';
 import { eachSpan, Stance, WHOLE } from './spans';
 
 /** A phrase, with how its occurrences stand. Numbers count occurrences. */
@@ -26,17 +27,21 @@ const LATE = 1000;
 
 export const leadOf = ({ titleEnd }: Text): number => titleEnd || LEAD;
 
+const numbers = new KeyTable();
+
 /** In the order of their first occurrence. */
 export function gatherCandidates(text: Text, maxWords: number): Candidate[] {
-  const byKey = new Map<PhraseKey, Candidate>();
+  const candidates: Candidate[] = [];
+  numbers.reset(2 * text.tokens.length);
   const endingAt: (Candidate | undefined)[] = new Array<undefined>(text.tokens.length + 1).fill(undefined);
   const lead = leadOf(text);
   let previous: Candidate | undefined;
   let previousFrom = -1;
   eachSpan(text, maxWords, (from, to, stance, words) => {
     const key = keyOf(text.hashes, from, to);
-    let candidate = byKey.get(key);
-    if (!candidate) {
+    const number = numbers.get((key / 2 ** 32) | 0, key | 0);
+    let candidate: Candidate;
+    if (number === ABSENT) {
       candidate = {
         key,
         starts: [from],
@@ -53,8 +58,9 @@ export function gatherCandidates(text: Text, maxWords: number): Candidate[] {
         suffix: undefined,
         nested: 0,
       };
-      byKey.set(key, candidate);
+      numbers.set((key / 2 ** 32) | 0, key | 0, candidates.push(candidate) - 1);
     } else {
+      candidate = candidates[number];
       candidate.starts.push(from);
       candidate.ends.push(to);
     }
@@ -70,7 +76,6 @@ export function gatherCandidates(text: Text, maxWords: number): Candidate[] {
     endingAt[to] = previous = candidate;
     previousFrom = from;
   });
-  const candidates = [...byKey.values()];
   for (const { prefix, suffix, nominal } of candidates) {
     if (prefix) prefix.nested = Math.max(prefix.nested, nominal);
     if (suffix) suffix.nested = Math.max(suffix.nested, nominal);

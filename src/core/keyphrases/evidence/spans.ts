@@ -33,7 +33,7 @@ export function eachSpan(
   found: (from: number, to: number, stance: number, words: number) => void,
 ): void {
   const { tokens } = text;
-  const goesOn = new Uint8Array(tokens.length + 1);
+  const goesOn = new Array<number>(tokens.length + 1).fill(0);
   for (let at = tokens.length - 1; at > 0; at--) {
     const tag = tagOf(tokens[at]);
     if (continuesPhrase(tokens, at) && fitsNounPhrase(tag))

@@ -27,15 +27,15 @@ export const auto: ExtractionMethod = {
     return (text) => {
       const describe = describer(text, habits);
       const weights = weightsFor(text.tokens.length, hasTags(text));
-      let best = 0;
+      let best = -Infinity;
       const weighted = nounPhrasesOf(text, maxWords).map((phrase) => {
         describe(phrase, row);
         let sum = 0;
         for (let i = 0; i < row.length; i++) sum += weights[i] * row[i];
-        best = Math.max(best, Math.exp(sum));
-        return { phrase, score: Math.exp(sum) };
+        best = Math.max(best, sum);
+        return { phrase, score: sum };
       });
-      for (const each of weighted) each.score /= best;
+      for (const each of weighted) each.score = Math.exp(each.score - best);
       return weighted;
     };
   },

@@ -38,6 +38,7 @@ export const canBe = (lexeme: Lexeme | undefined, pos: number): boolean =>
 /** wink-nlp's English dictionary. It is only read, so a document's analysis never depends on earlier ones. */
 export class Dictionary {
   private readonly cache: WinkCache = createCache((model.core as () => unknown)(), model.featureFn);
+  private readonly clusters: Record<number, number | undefined> = {};
 
   /** For a word in lower case, or a mark of punctuation. */
   lexeme(word: string): Lexeme | undefined {
@@ -45,9 +46,15 @@ export class Dictionary {
     const id = this.idOf(word);
     if (id === undefined) return undefined;
     const usualPos = cache.posOf(cache.mappedSpelling(id)) || Pos.NOUN;
-    let possible = 0;
-    for (const pos of Object.values(Pos)) if (cache.isMemberPOS(cache.normal(id), pos)) possible |= 1 << pos;
-    return { usualPos, possible, hint: cache.property(id, 'posHint') };
+    return { usualPos, possible: this.possibleFor(cache.normal(id)), hint: cache.property(id, 'posHint') };
+  }
+
+  /** Words fall in a few hundred clusters by their parts of speech. */
+  private possibleFor(id: number): number {
+    const { cache } = this;
+    return (this.clusters[cache.property(id, 'lexemeCID')] ??= Object.values(Pos)
+      .filter((pos) => cache.isMemberPOS(id, pos))
+      .reduce((bits: number, pos) => bits | (1 << pos), 0));
   }
 
   knows(word: string): boolean {

@@ -7,7 +7,7 @@ declare module 'wink-nlp/src/cache.js' {
     normal(id: number): number;
     mappedSpelling(id: number): number;
     posOf(id: number): number;
-    property(id: number, name: 'posHint'): number;
+    property(id: number, name: 'posHint' | 'lexemeCID'): number;
     isMemberPOS(id: number, pos: number): boolean;
   }
   export default function cache(core: unknown, featureFn: unknown): WinkCache;
