@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+import { webAssemblyRuntime } from './scripts/webassembly-runtime-plugin.ts';
 
 const BENCH_PROCESSES = {
   'oracle-run': 'bench/oracle-run.ts',
@@ -18,7 +19,7 @@ const BENCH_PROCESSES = {
 export default defineConfig(({ mode }) => {
   const bench = mode === 'bench';
   return {
-    plugins: [assemblyScript()],
+    plugins: [assemblyScript(), webAssemblyRuntime()],
     logLevel: 'warn',
     // zod is a hundred files, which every thread would otherwise load one by one.
     ssr: { noExternal: ['zod'] },

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { ARXIV, benchArxiv } from './arxiv';
 import { benchAutoWeights } from './auto-weights';
 import { benchCuration } from './curation';
+import { benchEmbedding } from './embedding';
 import { benchExtractionQuality } from './extraction-quality';
 import { benchExtractionSpeed } from './extraction-speed';
 import { benchIndexingExports } from './indexing-exports';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'indexing-speed': benchIndexingSpeed,
   'indexing-exports': benchIndexingExports,
   marc: benchMarc,
+  embedding: benchEmbedding,
   'auto-weights': benchAutoWeights,
   'extraction-quality': benchExtractionQuality,
   'extraction-speed': benchExtractionSpeed,

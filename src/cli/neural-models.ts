@@ -4,6 +4,7 @@ import { counted, formatNumber } from '../workbench/wording';
 import { formatRows, type Format, type Layout } from './listing';
 import { withSession } from './session';
 import { say } from './terminal';
+import { warn } from './vocabulary/source';
 
 const megabytes = (bytes: number): string => `${formatNumber(Math.round(bytes / 1e6))} MB`;
 
@@ -39,15 +40,19 @@ export function addNeuralCommands(models: Command): void {
 
 export function listNeuralModels(format: Format): Promise<void> {
   return withSession({ create: false }, async (session) => {
-    const { folder, models } = await session.call('neural.list', {});
+    const { folder, models, engineBytes } = await session.call('neural.list', {});
     process.stdout.write(formatRows(format, MODELS, models));
+    if (engineBytes > 0)
+      say(`The next download also fetches the engine that runs models quickly (${megabytes(engineBytes)}).`);
     say(`Neural models are kept in ${folder}. For a project’s trained models, give --project.`);
   });
 }
 
 function runInstall(source: string): Promise<void> {
   return withSession({ create: false }, async (session) => {
-    const { name, kind, bytes, licence } = await session.call('neural.install', { source });
+    const { model, warnings } = await session.call('neural.install', { source });
+    const { name, kind, bytes, licence } = model;
+    warn(warnings);
     say(`“${name}” is installed (${kind}, ${megabytes(bytes)}, licence: ${licence || 'not stated'}).`);
   });
 }

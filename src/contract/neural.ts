@@ -23,11 +23,13 @@ export interface NeuralModel {
 export interface NeuralOverview {
   folder: string;
   models: NeuralModel[];
+  /** Of the native runtime, which comes with the next download. 0 where it is here, or cannot be had. */
+  engineBytes: number;
 }
 
 export const neuralInputs = {
   'neural.list': z.object({}),
-  'neural.install': z.object({ source: name }),
+  'neural.install': z.object({ source: name, proxy: z.url().optional() }),
   'neural.remove': z.object({ name }),
   'neural.cache': z.object({}),
   'neural.clearCache': z.object({}),
@@ -37,7 +39,7 @@ export interface NeuralOutputs {
   /** The catalogue, and whatever else is installed. It opens no connection. */
   'neural.list': NeuralOverview;
   /** From a folder or, by name, from Hugging Face. No other call uses the network. */
-  'neural.install': NeuralModel;
+  'neural.install': { model: NeuralModel; warnings: string[] };
   /** Also discards an interrupted download. */
   'neural.remove': null;
   /** The vectors that this project keeps. */

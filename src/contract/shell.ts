@@ -16,7 +16,9 @@ export const shellInputs = {
   'project.sample': nothing,
   'project.close': nothing,
   'recent.forget': z.object({ path }),
-  'files.choose': z.object({ kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet', 'model']) }),
+  'files.choose': z.object({
+    kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet', 'model', 'neural-model']),
+  }),
   'files.save': z.strictObject({
     call: z.enum(EXPORT_CALLS),
     input: z.record(z.string(), z.unknown()),
@@ -90,5 +92,6 @@ export const SCREENS = [
   { id: 'vocabularies', name: 'Vocabularies' },
   { id: 'indexing', name: 'Indexing' },
   { id: 'evaluation', name: 'Evaluation' },
+  { id: 'downloads', name: 'Downloads' },
 ] as const;
 export type ScreenId = (typeof SCREENS)[number]['id'];

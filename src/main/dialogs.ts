@@ -15,6 +15,7 @@ const OPEN = {
   vocabulary: { title: 'Choose a vocabulary', properties: ['openFile'] },
   sheet: { title: 'Choose a spreadsheet', properties: ['openFile'] },
   model: { title: 'Choose a model', properties: ['openFile'], filters: [MODEL_FILES, ALL_FILES] },
+  'neural-model': { title: 'Choose the folder that holds a model', properties: ['openDirectory'] },
 } satisfies Record<string, OpenDialogOptions>;
 
 export interface SaveDialog {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { app, Menu } from 'electron';
 import type { z } from 'zod';
 import { isProjectPath } from '../contract/conventions';
@@ -12,6 +13,7 @@ import { buildMenu } from './menu';
 import { savePdf } from './pdf';
 import { Projects } from './projects';
 import type { Request } from './requests';
+import { systemProxy } from './system-proxy';
 import { createWindow } from './window';
 
 type Handlers = {
@@ -113,6 +115,7 @@ export class Shell {
 
   private answer({ name, input }: Request, job: JobOptions): Promise<unknown> {
     if (name === 'corpora.import') return this.import(input as ImportRequest, job);
+    if (name === 'neural.install') return this.install(input as { source: string }, job);
     return name in this.handlers
       ? this.handlers[name as ShellCall](input as never, job)
       : this.projects.current.call(name as WorkbenchCall, input as never, job);
@@ -125,6 +128,12 @@ export class Shell {
     } finally {
       this.imports.delete(request);
     }
+  }
+
+  private async install({ source }: { source: string }, job: JobOptions): Promise<unknown> {
+    const project = this.projects.current;
+    const proxy = existsSync(source) ? undefined : await systemProxy();
+    return project.call('neural.install', { source, proxy }, job);
   }
 
   private async chooseExportPath(dialog: SaveDialog): Promise<string | null> {

@@ -20,6 +20,8 @@ export class Desktop {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'headword-desktop-')));
   /** Uncaught errors and console errors, which include whatever the security policy refuses. */
   faults: string[] = [];
+  /** For the next launch. */
+  env: Record<string, string> = {};
   app!: ElectronApplication;
   page!: Page;
 
@@ -30,7 +32,10 @@ export class Desktop {
   }
 
   async launch(...args: string[]) {
-    this.app = await _electron.launch({ args: [...this.args, ...args] });
+    this.app = await _electron.launch({
+      args: [...this.args, ...args],
+      env: { ...process.env, HEADWORD_MODELS: this.path('models'), ...this.env },
+    });
     this.page = await this.app.firstWindow();
     this.page.on('pageerror', (error) => this.faults.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));

@@ -34,10 +34,17 @@ export function Modal({ title, role, className = '', onClose, children }: Props)
 }
 
 interface ConfirmProps extends Pick<Props, 'title' | 'onClose' | 'children'> {
+  action?: string;
   onConfirm: () => void;
 }
 
-export function ConfirmDelete({ title, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+export function ConfirmDelete({
+  title,
+  action = 'Delete',
+  onConfirm,
+  onClose,
+  children,
+}: ConfirmProps): ReactNode {
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -50,7 +57,7 @@ export function ConfirmDelete({ title, onConfirm, onClose, children }: ConfirmPr
           Cancel
         </Button>
         <Button variant="danger" onPress={confirm}>
-          Delete
+          {action}
         </Button>
       </div>
     </Modal>

@@ -8,6 +8,12 @@ import { InputError } from '../../core/errors';
 
 const SILENCE_MS = 60_000;
 
+export interface Connection {
+  signal?: AbortSignal;
+  /** The system's, which serves unless the environment names one. */
+  proxy?: string;
+}
+
 export interface Checksum {
   algorithm: 'sha256' | 'sha512' | 'git';
   hex: string;
@@ -42,11 +48,18 @@ function causeOf(error: unknown): string {
 export async function request(
   url: string,
   headers: Record<string, string>,
-  signal: AbortSignal | undefined,
+  { signal, proxy }: Connection,
 ): Promise<Response> {
   const { fetch, EnvHttpProxyAgent } = await import('undici');
+  const { https_proxy, HTTPS_PROXY } = process.env;
+  // An institution's proxy is often trusted through the system's store alone. Node 22.14 cannot read that.
+  const { default: tls } = await import('node:tls');
+  const trust = { ca: tls.getCACertificates?.('default').concat(tls.getCACertificates('system')) };
   try {
     const dispatcher = new EnvHttpProxyAgent({
+      httpsProxy: https_proxy || HTTPS_PROXY || proxy,
+      connect: trust,
+      requestTls: trust,
       headersTimeout: SILENCE_MS,
       bodyTimeout: SILENCE_MS,
       pipelining: 0,
@@ -54,7 +67,7 @@ export async function request(
     return await fetch(url, { headers, signal, dispatcher });
   } catch (error) {
     throw new InputError(
-      `${new URL(url).host} could not be reached (${causeOf(error)}). Check the connection and any proxy, and try again, or install the model from a folder.`,
+      `${new URL(url).host} could not be reached (${causeOf(error)}). Check the connection and any proxy, and try again.`,
     );
   }
 }
@@ -64,13 +77,13 @@ export async function download(
   { url, headers, name, bytes, checksum }: Download,
   path: string,
   report: (bytes: number) => void,
-  signal: AbortSignal | undefined,
+  connection: Connection,
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const hadSome = sizeOf(path) > 0;
   if (sizeOf(path) < bytes) {
     const range: Record<string, string> = hadSome ? { range: `bytes=${sizeOf(path)}-` } : {};
-    const response = await request(url, { ...headers, ...range, 'accept-encoding': 'identity' }, signal);
+    const response = await request(url, { ...headers, ...range, 'accept-encoding': 'identity' }, connection);
     if (!response.ok || !response.body) {
       await response.body?.cancel();
       throw new InputError(
@@ -101,6 +114,6 @@ export async function download(
     return report(bytes);
   await rm(path, { force: true });
   // What was there may have been of an earlier edition.
-  if (hadSome) return download({ url, headers, name, bytes, checksum }, path, report, signal);
+  if (hadSome) return download({ url, headers, name, bytes, checksum }, path, report, connection);
   throw new InputError(`${name} arrived damaged, and was discarded. Try again.`);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../core/errors';
 import { languageTag } from '../../core/text/language-tags';
-import { download, request } from './download';
+import { download, request, type Connection } from './download';
 import type { Source } from './source';
 
 const card = z.object({
@@ -25,13 +25,13 @@ function endpoint(): string {
 }
 
 /** A model on Hugging Face, or on the mirror that HF_ENDPOINT names, as it stands at one commit. */
-export async function hubSource(name: string, signal: AbortSignal | undefined): Promise<Source> {
+export async function hubSource(name: string, connection: Connection): Promise<Source> {
   const hub = endpoint();
   const { host } = new URL(hub);
   const { HF_TOKEN } = process.env;
   const headers: Record<string, string> = HF_TOKEN ? { authorization: `Bearer ${HF_TOKEN}` } : {};
   const read = async <Shape>(path: string, shape: z.ZodType<Shape>): Promise<Shape> => {
-    const response = await request(`${hub}/api/models/${name}${path}`, headers, signal);
+    const response = await request(`${hub}/api/models/${name}${path}`, headers, connection);
     const answer = shape.safeParse(await response.json().catch(() => undefined));
     if ([401, 403, 404].includes(response.status))
       throw new InputError(
@@ -62,7 +62,7 @@ export async function hubSource(name: string, signal: AbortSignal | undefined): 
         ? ({ algorithm: 'sha256', hex: lfs.oid } as const)
         : ({ algorithm: 'git', hex: oid } as const);
       const url = `${hub}/${name}/resolve/${sha}/${path}`;
-      await download({ url, headers, name: path, bytes: size, checksum }, to, report, signal);
+      await download({ url, headers, name: path, bytes: size, checksum }, to, report, connection);
     },
   };
 }

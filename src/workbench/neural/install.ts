@@ -5,11 +5,13 @@ import { join, resolve } from 'node:path';
 import type { JobOptions } from '../../contract/jobs';
 import { Cancelled, InputError } from '../../core/errors';
 import type { Pool } from '../pool';
+import type { Parsed } from '../use-case';
 import { CATALOGUE, isCalled, type Traits } from './catalogue';
-import { digestOf, sizeOf } from './download';
+import { digestOf, sizeOf, type Connection } from './download';
 import { folderSource, HUB_NAME } from './folder-source';
 import { hubSource } from './hub-source';
 import { chooseFiles, readTraits } from './model-files';
+import { fetchNativeRuntime, nativeBytesToFetch } from './native-runtime';
 import type { Source } from './source';
 import {
   damagedFile,
@@ -26,29 +28,68 @@ import { transferReporter } from './transfer-progress';
 /** Raise this whenever the same files would give other vectors. */
 const ENCODING_VERSION = 1;
 
-/** Installs a model whole or not at all. `given` is a folder, a name on Hugging Face, or its page's address. */
-export async function installModel(given: string, pool: Pool, job: JobOptions): Promise<InstalledModel> {
+export interface Installation {
+  model: InstalledModel;
+  warnings: string[];
+}
+
+/** Installs a model whole or not at all. The source is a folder, a name on Hugging Face, or its page's address. */
+export async function installModel(
+  { source, proxy }: Parsed<'neural.install'>,
+  pool: Pool,
+  job: JobOptions,
+): Promise<Installation> {
   try {
-    if (existsSync(given)) {
-      if (!statSync(given).isDirectory())
-        throw new InputError(`${given} is a file. Give the folder that holds all of the model’s files.`);
-      const source = folderSource(resolve(given), job.signal);
-      const staging = `${stagingFolderOf(source.name)}.${process.pid}`;
-      return await install(source, staging, pool, job).finally(() => discard(staging));
-    }
-    const typed = given.replace(/^https:\/\/(?:huggingface\.co|hf\.co)\/([^/]+\/[^/?#]+).*/, '$1');
-    const name = CATALOGUE.find((entry) => isCalled(entry.name, typed))?.name ?? typed;
-    if (!HUB_NAME.test(name) || !name.includes('/'))
-      throw new InputError(
-        `There is no folder ${given}, and it is not a model’s name, such as ${CATALOGUE[0].name}.`,
-      );
-    const present = readManifest(folderOf(name));
-    if (present && (await isIntact(present))) return present;
-    job.onProgress?.({ stage: 'Finding the model', done: 0 });
-    return await install(await hubSource(name, job.signal), stagingFolderOf(name), pool, job);
+    return existsSync(source)
+      ? { model: await fromFolder(source, pool, job), warnings: [] }
+      : await fromHub(source, { signal: job.signal, proxy }, pool, job);
   } catch (error) {
     if (job.signal?.aborted) throw new Cancelled();
     throw inPlainWords(error);
+  }
+}
+
+function fromFolder(folder: string, pool: Pool, job: JobOptions): Promise<InstalledModel> {
+  if (!statSync(folder).isDirectory())
+    throw new InputError(`${folder} is a file. Give the folder that holds all of the model’s files.`);
+  const source = folderSource(resolve(folder), job.signal);
+  const staging = `${stagingFolderOf(source.name)}.copy`;
+  return install(source, staging, pool, job).finally(() => discard(staging).catch(() => {}));
+}
+
+async function fromHub(
+  given: string,
+  connection: Connection,
+  pool: Pool,
+  job: JobOptions,
+): Promise<Installation> {
+  const typed = given.replace(/^https:\/\/(?:huggingface\.co|hf\.co)\/([^/]+\/[^/?#]+).*/, '$1');
+  const name = CATALOGUE.find((entry) => isCalled(entry.name, typed))?.name ?? typed;
+  if (!HUB_NAME.test(name) || !name.includes('/'))
+    throw new InputError(
+      `There is no folder ${given}, and it is not a model’s name, such as ${CATALOGUE[0].name}.`,
+    );
+  job.onProgress?.({ stage: 'Finding the model', done: 0 });
+  const present = readManifest(folderOf(name));
+  if (present && (await isIntact(present)))
+    return { model: present, warnings: await speedUp(connection, job) };
+  const source = await hubSource(name, connection);
+  // A model that would be refused is not worth fetching the engine for.
+  chooseFiles(source);
+  const warnings = await speedUp(connection, job);
+  return { model: await install(source, stagingFolderOf(name), pool, job), warnings };
+}
+
+/** Fetches the native runtime. Models work without it, so its failure is only a warning. */
+async function speedUp(connection: Connection, job: JobOptions): Promise<string[]> {
+  const bytes = nativeBytesToFetch();
+  try {
+    if (bytes > 0)
+      await fetchNativeRuntime(connection, transferReporter('Fetching the fast engine', bytes, job));
+    return [];
+  } catch (error) {
+    if (job.signal?.aborted || !(error instanceof InputError)) throw error;
+    return [`The model works, but slowly, since the fast engine was not fetched. ${error.message}`];
   }
 }
 

@@ -5,6 +5,7 @@ import { Turns } from '../turns';
 import type { UseCases } from '../use-case';
 import { CATALOGUE, isCalled, type CatalogueEntry } from './catalogue';
 import { discard, inPlainWords, installModel } from './install';
+import { nativeBytesToFetch } from './native-runtime';
 import {
   damagedFile,
   folderOf,
@@ -70,9 +71,11 @@ async function removeModel(typed: string): Promise<null> {
 }
 
 export const NEURAL_USE_CASES: UseCases<keyof NeuralOutputs> = {
-  'neural.list': () => ({ folder: modelsFolder(), models: listModels() }),
-  'neural.install': async ({ source }, { pool }, job) =>
-    describeInstalled(await installing.take(() => installModel(source, pool, job))),
+  'neural.list': () => ({ folder: modelsFolder(), models: listModels(), engineBytes: nativeBytesToFetch() }),
+  'neural.install': async (input, { pool }, job) => {
+    const { model, warnings } = await installing.take(() => installModel(input, pool, job));
+    return { model: describeInstalled(model), warnings };
+  },
   'neural.remove': ({ name }) => removeModel(name),
   'neural.cache': (_, { project }) => project.vectorCache.size(),
   'neural.clearCache': (_, { project }) => {

@@ -79,6 +79,15 @@ describe.skipIf(lacksTestModel())('embedding', () => {
     ]);
   });
 
+  it('gives all but the same vectors in WebAssembly', async () => {
+    vi.stubEnv('HEADWORD_RUNTIME', 'webassembly');
+    const portable = await inPool(scratch.newProject(), 1, (embedder) => embedder.embed(TEXTS.slice(0, 4)));
+    vi.stubEnv('HEADWORD_RUNTIME', undefined);
+    const native = await local.embed(TEXTS.slice(0, 4));
+    for (let i = 0; i < 4; i++)
+      expect(dot(vectorAt(portable, i), vectorAt(native, i))).toBeGreaterThan(0.9999);
+  });
+
   it('uses a model only for a language that it knows', () => {
     expect(embedderFor(nobody, { language: 'en-GB' })?.dimensions).toBe(384);
     expect(embedderFor(nobody, { language: 'fi' })).toBeNull();

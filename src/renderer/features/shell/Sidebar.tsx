@@ -7,7 +7,7 @@ import { SCREEN_VIEWS } from './screens';
 import { useWorkspace } from './workspace-context';
 
 export function Sidebar({ project, screen }: { project: ProjectFile; screen: ScreenId }): ReactNode {
-  const { importer, show } = useWorkspace();
+  const { importer, installer, show } = useWorkspace();
   return (
     <nav className="sidebar" aria-label="Project">
       <div className="project-name" title={project.path}>
@@ -30,6 +30,11 @@ export function Sidebar({ project, screen }: { project: ProjectFile; screen: Scr
       {importer.job && (
         <div className="sidebar-job">
           <Progress job={importer.job} />
+        </div>
+      )}
+      {installer.job && screen !== 'downloads' && (
+        <div className="sidebar-job">
+          <Progress job={installer.job} />
         </div>
       )}
       {importer.finished && screen !== 'corpora' && (

@@ -11,6 +11,7 @@ import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
 import { useCompareChoices } from '../compare/choices';
+import { useInstaller } from '../downloads/useInstaller';
 import { useEvaluating } from '../evaluation/useEvaluating';
 import { ImportDialog } from '../importing/ImportDialog';
 import { needsAttention } from '../importing/ImportReportPanel';
@@ -70,6 +71,7 @@ function Screens(
   const comparing = useCompareChoices();
   const indexing = useIndexingPlace();
   const batchRuns = useBatchRuns();
+  const installer = useInstaller();
   const evaluating = useEvaluating();
   const place = useVocabularyPlace(firstVocabulary);
 
@@ -124,6 +126,7 @@ function Screens(
         comparing,
         indexing,
         evaluating,
+        installer,
         batchRuns,
         place,
         chooseVocabularyFile,

@@ -1,5 +1,6 @@
 import {
   ClipboardCheck,
+  Download,
   Fingerprint,
   Gauge,
   Highlighter,
@@ -13,6 +14,7 @@ import type { ComponentType } from 'react';
 import type { ScreenId } from '../../../contract/shell';
 import { CompareScreen } from '../compare/CompareScreen';
 import { CorporaScreen } from '../corpora/CorporaScreen';
+import { DownloadsScreen } from '../downloads/DownloadsScreen';
 import { EvaluationScreen } from '../evaluation/EvaluationScreen';
 import { IndexingScreen } from '../indexing/IndexingScreen';
 import { KeyphrasesScreen } from '../keyphrases/KeyphrasesScreen';
@@ -30,4 +32,5 @@ export const SCREEN_VIEWS: Record<ScreenId, { icon: LucideIcon; View: ComponentT
   vocabularies: { icon: Network, View: VocabulariesScreen },
   indexing: { icon: ClipboardCheck, View: IndexingScreen },
   evaluation: { icon: Gauge, View: EvaluationScreen },
+  downloads: { icon: Download, View: DownloadsScreen },
 };

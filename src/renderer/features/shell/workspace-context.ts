@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import type { CorpusSummary } from '../../../contract/documents';
 import type { ScreenId } from '../../../contract/shell';
 import type { Comparing } from '../compare/choices';
+import type { Installer } from '../downloads/useInstaller';
 import type { Evaluating } from '../evaluation/useEvaluating';
 import type { Importer } from '../importing/useImporter';
 import type { Indexing } from '../indexing/place';
@@ -19,6 +20,7 @@ export interface WorkspaceState {
   comparing: Comparing;
   indexing: Indexing;
   evaluating: Evaluating;
+  installer: Installer;
   batchRuns: BatchRuns;
   place: VocabularyPlace;
   chooseVocabularyFile: () => void;
