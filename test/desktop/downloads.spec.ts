@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { SCREENS } from '../../src/contract/shell';
 import { startLocalHub } from '../support/local-hub';
 import { lacksTestModel, TEST_MODEL_FOLDER } from '../support/neural-model';
-import { expect, ROOT, test } from './desktop';
+import { ROOT, test } from './desktop';
 
 test('downloads a model when asked, and opens no connection otherwise', async ({ desktop }) => {
   test.skip(lacksTestModel(join(ROOT, 'out/cli')), 'The test model cannot be had.');
