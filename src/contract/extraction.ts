@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { documentSet } from './documents';
 import type { IndexingMethodSummary } from './indexing';
+import type { NeuralKind } from './neural';
 
 /** What finds keyphrases: an untrained method, or a model. Options that are left out keep their defaults. */
 export const extracting = z.union([
@@ -9,8 +10,14 @@ export const extracting = z.union([
 ]);
 export type Extracting = z.infer<typeof extracting>;
 
-export interface ExtractionMethodSummary extends Omit<IndexingMethodSummary, 'id'> {
+/** Of subjects or of keyphrases. */
+export interface MethodSummary extends Omit<IndexingMethodSummary, 'id'> {
   id: string;
+}
+
+export interface ExtractionMethodSummary extends MethodSummary {
+  /** The kinds of neural model that it needs, and that are not installed. */
+  lacks: NeuralKind[];
 }
 
 export interface ScoredTerm {

@@ -22,6 +22,8 @@ export const modelDescription = z.object({
   revision: z.int().nullable(),
   /** Its sets are then another project's. */
   isImported: z.boolean(),
+  /** The neural model whose vectors it learned from. */
+  embedder: z.object({ name: z.string(), fingerprint: z.string() }).optional(),
 });
 export type ModelDescription = z.infer<typeof modelDescription>;
 

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Progress } from '../progress';
 import type { Collection } from './collection';
 import type { Phrase, PhraseKey, Text } from './phrases';
+import type { NeuralWay } from './pretrained';
 
 export interface Weighted {
   phrase: Phrase;
@@ -52,4 +53,20 @@ export interface ExtractionMethod<
   ): KeyphraseTraining<Learned>;
   /** Work on the whole collection is done here, once. `learned` is null where there is no training. */
   weigher(collection: Collection, options: Options, learned: Learned, progress: Progress): Weigher;
+  /** Where it can also use neural models. A method that learns has `train` in both ways. */
+  neural?: NeuralWay<Options, Learned>;
 }
+
+/** A method that cannot work without neural models. */
+export interface NeuralMethod<
+  Options extends { maxWords: number } = { maxWords: number },
+  Learned = unknown,
+> extends Omit<ExtractionMethod<Options, Learned>, 'train' | 'weigher'> {
+  train?: never;
+  weigher?: never;
+  neural: NeuralWay<Options, Learned>;
+}
+
+export type AnyMethod = ExtractionMethod | NeuralMethod;
+
+export const learns = (method: AnyMethod): boolean => (method.train ?? method.neural?.train) !== undefined;

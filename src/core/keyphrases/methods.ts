@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import type { ExtractionMethod } from './method';
+import type { AnyMethod, ExtractionMethod, NeuralMethod } from './method';
 import { auto } from './methods/auto';
 import { chiSquare } from './methods/chi-square';
 import { discrimination } from './methods/discrimination';
@@ -53,6 +53,7 @@ const GRAPHS_AND_TOPICS: ExtractionMethod[] = [
 
 const TRAINED: ExtractionMethod[] = [kea, maui, relevance, tagger];
 
+/** Those that work without neural models. */
 export const EXTRACTION_METHODS: ExtractionMethod[] = [
   auto,
   ...STATISTICAL,
@@ -61,8 +62,15 @@ export const EXTRACTION_METHODS: ExtractionMethod[] = [
   ...TRAINED,
 ];
 
-export function extractionMethod(id: string): ExtractionMethod {
-  const method = EXTRACTION_METHODS.find((each) => each.id === id);
+const NEURAL: NeuralMethod[] = [];
+
+export const ALL_METHODS: AnyMethod[] = [...EXTRACTION_METHODS, ...NEURAL];
+
+function among<Method extends AnyMethod>(methods: Method[], id: string): Method {
+  const method = methods.find((each) => each.id === id);
   if (!method) throw new InputError(`This version of Headword has no keyphrase method named “${id}”.`);
   return method;
 }
+
+export const anyMethod = (id: string): AnyMethod => among(ALL_METHODS, id);
+export const extractionMethod = (id: string): ExtractionMethod => among(EXTRACTION_METHODS, id);

@@ -13,8 +13,8 @@ import { dealFolds, type Fold } from '../../core/evaluation/folds';
 import { combinations, heldOutScores } from '../../core/evaluation/grid';
 import { meanMeasures, measuresAt, type Ranking } from '../../core/evaluation/measures';
 import { matchersFor } from '../../core/evaluation/phrase-matching';
-import type { ExtractionMethod } from '../../core/keyphrases/method';
-import { extractionMethod } from '../../core/keyphrases/methods';
+import type { AnyMethod } from '../../core/keyphrases/method';
+import { anyMethod } from '../../core/keyphrases/methods';
 import { readCollection } from '../extraction/collections';
 import { optionsFor } from '../indexing/method-options';
 import type { TaskContext } from '../task-context';
@@ -38,7 +38,7 @@ interface Tried {
   peak: SearchCell['peak'];
 }
 
-function requireValue(method: ExtractionMethod, name: string, value: OptionValue): void {
+function requireValue(method: AnyMethod, name: string, value: OptionValue): void {
   const [issue] = method.options.safeParse({ [name]: value }).error?.issues ?? [];
   if (issue)
     throw new Failure({
@@ -48,13 +48,13 @@ function requireValue(method: ExtractionMethod, name: string, value: OptionValue
   optionsFor(method, { [name]: value });
 }
 
-function titleOf({ options }: ExtractionMethod, name: string): string {
+function titleOf({ options }: AnyMethod, name: string): string {
   const property = z.toJSONSchema(options).properties?.[name];
   return (typeof property === 'object' && property.title) || name;
 }
 
 function cellsOf({ method: id, grid }: SearchSettings): Cell[] {
-  const method = extractionMethod(id);
+  const method = anyMethod(id);
   const distinct = Object.entries(grid).map(([name, values]) => [name, [...new Set(values)]] as const);
   const count = distinct.reduce((product, [, values]) => product * values.length, 1);
   if (count > MOST_COMBINATIONS) {
@@ -133,7 +133,7 @@ export function scoreSearch(
   task: TaskContext,
 ): SearchResult {
   const { seed } = settings;
-  const method = extractionMethod(settings.method);
+  const method = anyMethod(settings.method);
   const progress = task.stage('Scoring');
   const cells = tried.map(({ f1s, peak }, i): SearchCell => {
     progress(i / tried.length);

@@ -4,7 +4,8 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { plainWords } from '../../core/evaluation/phrase-matching';
 import { FEWEST_DOCUMENTS } from '../../core/keyphrases/collection';
-import { extractionMethod } from '../../core/keyphrases/methods';
+import { learns } from '../../core/keyphrases/method';
+import { anyMethod } from '../../core/keyphrases/methods';
 import { someDocumentsOf } from '../corpora/document-sets';
 import { extractionMethodOf, SMALL_COLLECTION } from '../extraction/weighers';
 import type { TaskContext } from '../task-context';
@@ -67,9 +68,10 @@ export function planKeyphrases(settings: KeyphraseSettings, task: TaskContext): 
     () => true,
     (contender) => {
       if ('method' in contender) {
-        const method = extractionMethod(contender.method);
+        const method = anyMethod(contender.method);
         usesCollection ||= method.usesCollection;
-        return { ...methodHeading(method, contender.options), technicalName: method.technicalName };
+        const heading = methodHeading({ ...method, train: learns(method) }, contender.options);
+        return { ...heading, technicalName: method.technicalName };
       }
       const { name, description, vocabulary } = project.models.heading<ModelDescription>(contender.model);
       if (vocabulary !== null) throw new InputError(`The model “${name}” suggests subjects, not keyphrases.`);

@@ -2,12 +2,12 @@ import type { Contender } from '../../contract/evaluation';
 import type { Fold } from '../../core/evaluation/folds';
 import { bestPhrases } from '../../core/keyphrases/best-phrases';
 import type { Collection } from '../../core/keyphrases/collection';
-import type { Weigher } from '../../core/keyphrases/method';
-import { extractionMethod } from '../../core/keyphrases/methods';
+import { anyMethod } from '../../core/keyphrases/methods';
 import type { Progress } from '../../core/progress';
 import { readCollection, type StoredCollection } from '../extraction/collections';
 import { readExamples } from '../extraction/examples';
-import { weigherFor } from '../extraction/weighers';
+import { trainMethod } from '../extraction/training';
+import { openWeigher, weighEach, weigherFor, type OpenWeigher } from '../extraction/weighers';
 import type { TaskContext } from '../task-context';
 import { SHARE_IN_TRAINING, type Labelled } from './entrants';
 
@@ -34,12 +34,14 @@ export async function answerFold(
 ): Promise<string[][]> {
   const { training, testing, depth } = round;
   const start = training.length > 0 ? SHARE_IN_TRAINING : 0;
-  const weigh = await weigherOf(round, collection, task, (done) => progress(done * start));
-  return testing.map(({ brief }, i) => {
-    progress(start + ((1 - start) * i) / testing.length);
-    const text = collection.textOf(documentOf(brief));
-    return bestPhrases(text, weigh(text), depth, collection.lexicon).map(({ term }) => term);
-  });
+  return weighEach(
+    await weigherOf(round, collection, task, (done) => progress(done * start)),
+    testing,
+    ({ brief }) => collection.textOf(documentOf(brief)),
+    (weights, text) => bestPhrases(text, weights, depth, collection.lexicon).map(({ term }) => term),
+    task,
+    (done) => progress(start + (1 - start) * done),
+  );
 }
 
 async function weigherOf(
@@ -47,17 +49,18 @@ async function weigherOf(
   collection: Collection,
   task: TaskContext,
   progress: Progress,
-): Promise<Weigher> {
+): Promise<OpenWeigher> {
   if ('model' in contender || training.length === 0)
     return weigherFor(
       { project: task.project, share: task.share, ask: task.ask, stage: () => progress },
       contender,
       collection,
-    ).weigh;
-  const method = extractionMethod(contender.method);
-  const options = method.options.parse(contender.options);
+    );
+  const method = anyMethod(contender.method);
+  const { options } = contender;
   const briefs = training.map(({ brief }) => brief);
   const own = await readExamples(task.project, briefs, () => progress(0));
-  const learned = method.train?.(own.examples, own.collection, options, progress).learned;
-  return method.weigher(collection, options, learned, () => progress(1));
+  const { learned, embedder } = await trainMethod(task, method, options, own, progress);
+  const model = { name: method.name, learned, embedder };
+  return openWeigher({ method, options, model }, collection, () => progress(1));
 }

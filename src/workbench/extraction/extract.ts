@@ -8,7 +8,7 @@ import { newCounter, shareIfWorthIt, type Turns } from '../sharing';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { readCollection } from './collections';
-import { weigherFor } from './weighers';
+import { weigherFor, type OpenWeigher } from './weighers';
 
 /** A helper must first read the collection and the model. */
 const WORTH_SHARING_MS = 1500;
@@ -20,9 +20,8 @@ interface ExtractingJob extends Turns, Omit<Parsed<'extraction.run'>, 'set'> {
 /** By place among the job's documents. */
 type Extracted = Map<number, ScoredTerm[]>;
 
-interface Extractor {
-  extract(brief: DocumentBrief): ScoredTerm[];
-  notes: string[];
+interface Extractor extends Omit<OpenWeigher, 'weigh'> {
+  extract(briefs: DocumentBrief[], progress: Progress): Promise<ScoredTerm[][]>;
 }
 
 export async function extractKeyphrases(
@@ -51,33 +50,37 @@ async function extractorFor(
   task: TaskContext,
 ): Promise<Extractor> {
   const { collection, documentOf } = await readCollection(task.project, briefs);
-  const { weigh, notes } = weigherFor(task, using, collection);
+  const { weigh, ...weigher } = weigherFor(task, using, collection);
   const languages = [...new Set(briefs.map(({ language }) => language))];
   const keys = new Set(
     languages.flatMap((language) => blocked.map((term) => collection.keyOf(term, language))),
   );
   return {
-    notes,
-    extract(brief) {
-      const text = collection.textOf(documentOf(brief));
-      const best = bestPhrases(text, weigh(text), k, collection.lexicon, keys.size > 0 ? keys : undefined);
-      return best.map(({ term, score }) => ({ term, score }));
+    ...weigher,
+    async extract(some, progress) {
+      const texts = some.map((brief) => collection.textOf(documentOf(brief)));
+      return (await weigh(texts, task, progress)).map((weights, i) => {
+        const best = bestPhrases(texts[i], weights, k, collection.lexicon, keys.size > 0 ? keys : undefined);
+        return best.map(({ term, score }) => ({ term, score }));
+      });
     },
   };
 }
 
-function takeTurns(
+async function takeTurns(
   { briefs, next }: ExtractingJob,
-  { extract }: Extractor,
+  { extract, atOnce }: Extractor,
   task: TaskContext,
   afterEach?: Progress,
-): Extracted {
+): Promise<Extracted> {
   const found: Extracted = new Map();
   const progress = task.stage('Finding keyphrases');
-  for (let i = Atomics.add(next, 0, 1); i < briefs.length; i = Atomics.add(next, 0, 1)) {
+  for (let i = Atomics.add(next, 0, atOnce); i < briefs.length; i = Atomics.add(next, 0, atOnce)) {
     progress(i / briefs.length);
-    found.set(i, extract(briefs[i]));
-    afterEach?.((i + 1) / briefs.length);
+    const some = briefs.slice(i, i + atOnce);
+    const lists = await extract(some, (done) => progress((i + done * some.length) / briefs.length));
+    lists.forEach((list, j) => found.set(i + j, list));
+    afterEach?.((i + some.length) / briefs.length);
   }
   return found;
 }

@@ -57,11 +57,13 @@ export async function findKeyphrases(
   const text = textOf(project, open, document);
   const blocked = blockedKeys(project)(document.language);
   const progress = task.stage('Finding keyphrases');
-  const lists = using.map((each, i) => {
-    progress(i / using.length);
-    const weighted = weigherOf(task, open, each).weigh(text);
-    return ranked(document, bestPhrases(text, weighted, k, open.collection.lexicon, blocked));
-  });
+  const lists: RankedPhrase[][] = [];
+  for (const each of using) {
+    const weighing = (done: number): void => progress((lists.length + done) / using.length);
+    weighing(0);
+    const [weighted] = await weigherOf(task, open, each).weigh([text], task, weighing);
+    lists.push(ranked(document, bestPhrases(text, weighted, k, open.collection.lexicon, blocked)));
+  }
   const standings = standingsOf(document);
   const terms = standings.map(({ term }) => term);
   const own = occurrencesOf(terms, text, open.collection).map((phrase, i) => {
@@ -86,6 +88,7 @@ export async function tryKeyphrases(
   const collection = await collectionOf([document], lexicon);
   const { weigh, notes } = weigherFor(task, input.using, collection);
   const text = collection.textOf(document);
-  const best = bestPhrases(text, weigh(text), input.k, lexicon, blockedKeys(task.project)(language));
+  const [weighted] = await weigh([text], task, task.stage('Finding keyphrases'));
+  const best = bestPhrases(text, weighted, input.k, lexicon, blockedKeys(task.project)(language));
   return { title, text: body, language, phrases: ranked({ title, starts, ends }, best), notes };
 }

@@ -5,7 +5,7 @@ import type { JobOptions } from '../../contract/jobs';
 import type { KeyphraseRun } from '../../contract/keyphrases';
 import { InputError } from '../../core/errors';
 import { bestPhrases } from '../../core/keyphrases/best-phrases';
-import { extractionMethod } from '../../core/keyphrases/methods';
+import { anyMethod } from '../../core/keyphrases/methods';
 import type { StoredPhrase, StoredRun } from '../../project/keyphrase-runs';
 import type { Project } from '../../project/project';
 import { study, type Services } from '../services';
@@ -44,17 +44,23 @@ export async function keyphrasePart(
 ): Promise<Part> {
   const { project } = task;
   const open = await openSet(task, set);
-  const { weigh, notes } = weigherOf(task, open, using);
+  const { weigh, atOnce, notes } = weigherOf(task, open, using);
   const blocked = blockedKeys(project);
   const end = performance.now() + PART.milliseconds;
   const results: Part['results'] = [];
-  for (const brief of project.documents.briefs(open.numbers.slice(from, from + PART.documents))) {
-    const text = textOf(project, open, brief);
-    const best = bestPhrases(text, weigh(text), k + SPARE, open.collection.lexicon, blocked(brief.language));
-    const phrases = best.map(({ phrase, term, score }): StoredPhrase => {
-      return [phrase.key, term, Number(score.toPrecision(5))];
+  const waiting = project.documents.briefs(open.numbers.slice(from, from + PART.documents));
+  const progress = task.stage('Finding keyphrases');
+  while (waiting.length > 0) {
+    const briefs = waiting.splice(0, atOnce);
+    const texts = briefs.map((brief) => textOf(project, open, brief));
+    const weights = await weigh(texts, task, () => progress((from + results.length) / open.numbers.length));
+    briefs.forEach(({ number, language }, i) => {
+      const best = bestPhrases(texts[i], weights[i], k + SPARE, open.collection.lexicon, blocked(language));
+      const phrases = best.map(({ phrase, term, score }): StoredPhrase => {
+        return [phrase.key, term, Number(score.toPrecision(5))];
+      });
+      results.push({ document: number, phrases });
     });
-    results.push({ document: brief.number, phrases });
     if (performance.now() > end) break;
   }
   return { results, total: open.numbers.length, notes, edition: open.edition };
@@ -63,7 +69,7 @@ export async function keyphrasePart(
 function nameOf({ models }: Project, using: Extracting): string {
   if ('model' in using) return `Model “${models.heading(using.model).name}”`;
   const options = Object.entries(using.options).map(([name, value]) => `${name} ${String(value)}`);
-  const { id, name, technicalName } = extractionMethod(using.method);
+  const { id, name, technicalName } = anyMethod(using.method);
   return (id === 'auto' ? name : technicalName) + (options.length > 0 ? ` (${options.join(', ')})` : '');
 }
 

@@ -3,9 +3,12 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { bestPhrases } from '../../core/keyphrases/best-phrases';
 import type { Collection } from '../../core/keyphrases/collection';
-import type { KeyphraseExample, Weighted } from '../../core/keyphrases/method';
-import { extractionMethod } from '../../core/keyphrases/methods';
+import { learns, type KeyphraseExample, type Weighted } from '../../core/keyphrases/method';
+import { anyMethod } from '../../core/keyphrases/methods';
+import { partsOf, type Progress } from '../../core/progress';
 import { readExamples } from '../extraction/examples';
+import { trainMethod, type Trained } from '../extraction/training';
+import { openWeigher, weighEach } from '../extraction/weighers';
 import { optionsFor } from '../indexing/method-options';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
@@ -23,26 +26,29 @@ export async function trainKeyphraseModel(
 ): Promise<NewModel> {
   const { name, sets } = input;
   const trainedAt = new Date().toISOString();
-  const method = extractionMethod(input.method);
-  const { train } = method;
-  if (!train) throw new InputError(`The method ${method.id} needs no training.`);
+  const method = anyMethod(input.method);
+  if (!learns(method)) throw new InputError(`The method ${method.id} needs no training.`);
   const options = optionsFor(method, input.options);
-  const settings = method.options.parse(options);
 
   const { briefs, usable, shareInText, problem } = await readKeywords(task, sets);
   if (problem !== null) throw new InputError(problem);
   const { collection, examples } = await readExamples(task.project, briefs, task.stage('Reading the texts'));
-  const { learned, heldOut } = train(examples, collection, settings, task.stage('Training'));
+  const train = (some: KeyphraseExample[], progress: Progress): Promise<Trained> =>
+    trainMethod(task, method, options, { examples: some, collection }, progress);
+  const { learned, heldOut, embedder } = await train(examples, task.stage('Training'));
 
-  const bySplit = (): [KeyphraseExample, Weighted[]][] => {
-    const progress = task.stage('Testing the model');
+  const bySplit = async (): Promise<[KeyphraseExample, Weighted[]][]> => {
+    const [training, testing] = partsOf(task.stage('Testing the model'), [1, 1]);
     const { held, rest } = holdOut(examples);
-    const second = train(rest, collection, settings, progress).learned;
-    const weigh = method.weigher(collection, settings, second, progress);
-    return held.map((example) => {
-      progress(1);
-      return [example, weigh(example.text)];
-    });
+    const model = { name, ...(await train(rest, training)) };
+    return weighEach(
+      openWeigher({ method, options, model }, collection, () => testing(0)),
+      held,
+      ({ text }) => text,
+      (weights, _, example) => [example, weights],
+      task,
+      testing,
+    );
   };
 
   const corpora = corporaOf(task.project, sets);
@@ -64,9 +70,10 @@ export async function trainKeyphraseModel(
       trainedAt,
       sets,
       documents: examples.length,
-      heldOut: scoreWeights([...(heldOut ?? bySplit())], collection),
+      heldOut: scoreWeights([...(heldOut ?? (await bySplit()))], collection),
       revision: null,
       isImported: false,
+      ...(embedder && { embedder }),
     },
     training: { documents, unresolved: [], concepts: [] },
     learned: encode(learned),

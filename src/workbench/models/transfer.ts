@@ -4,7 +4,7 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { Collection } from '../../core/keyphrases/collection';
 import { Lexicon } from '../../core/text/lexicon';
-import { extractionMethodOf } from '../extraction/weighers';
+import { extractionMethodOf, openWeigher } from '../extraction/weighers';
 import { settingFor } from '../indexing/setting';
 import { methodOf } from '../indexing/suggesters';
 import { exportFile } from '../results/exporting';
@@ -58,14 +58,11 @@ function keyphraseModelOf(
   if (input.vocabulary !== undefined)
     throw new InputError(`“${name}” finds keyphrases, so it has no vocabulary.`);
   const method = extractionMethodOf(name, description);
-  requireReadable(input.path, () =>
-    method.weigher(
-      new Collection([], new Lexicon()),
-      method.options.parse(description.options),
-      decode(learned),
-      () => {},
-    ),
-  );
+  const { options, embedder } = description;
+  requireReadable(input.path, () => {
+    const model = { name, embedder, learned: decode(learned) };
+    openWeigher({ method, options, model }, new Collection([], new Lexicon()), () => {});
+  });
   return {
     name,
     vocabulary: null,

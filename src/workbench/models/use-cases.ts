@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ModelDescription, modelInputs, ModelOutcome, ModelSummary } from '../../contract/models';
 import { Cancelled, InputError } from '../../core/errors';
 import { INDEXING_METHODS, indexingMethod } from '../../core/indexing/methods';
-import { EXTRACTION_METHODS, extractionMethod } from '../../core/keyphrases/methods';
+import { ALL_METHODS, anyMethod } from '../../core/keyphrases/methods';
 import type { ModelHeading } from '../../project/models';
 import type { Project } from '../../project/project';
 import { documentsOf } from '../corpora/document-sets';
@@ -12,7 +12,7 @@ import type { StoredTraining } from './vocabulary-changes';
 
 function summarise({ models }: Project, heading: ModelHeading<ModelDescription>): ModelSummary {
   const { id, name, vocabulary, description } = heading;
-  const methods = vocabulary === null ? EXTRACTION_METHODS : INDEXING_METHODS;
+  const methods = vocabulary === null ? ALL_METHODS : INDEXING_METHODS;
   const method = methods.find((each) => each.id === description.method);
   const decisions = vocabulary === null ? 0 : models.decisionsSince(vocabulary, description.trainedAt);
   return {
@@ -98,7 +98,7 @@ export const MODEL_USE_CASES: UseCases<keyof typeof modelInputs> = {
     const { name, vocabulary, method, options, sets: own } = summarise(project, heading);
     const sets = [...own, ...given.filter((set) => !own.some((other) => isDeepStrictEqual(set, other)))];
     // Another version of the method may have other options.
-    const current = vocabulary === null ? extractionMethod(method) : indexingMethod(method);
+    const current = vocabulary === null ? anyMethod(method) : indexingMethod(method);
     const known = Object.keys(current.options.parse({}) as object);
     const kept = Object.fromEntries(Object.entries(options).filter(([option]) => known.includes(option)));
     return train({ name, vocabulary, method, options: kept, sets }, services, job);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
-import type { ExtractionMethodSummary } from '../../../../contract/extraction';
+import type { MethodSummary } from '../../../../contract/extraction';
 import type { ModelSummary } from '../../../../contract/models';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
@@ -16,7 +16,7 @@ import { TryModel } from './TryModel';
 interface Props {
   model: ModelSummary;
   /** Undefined where this version lacks it. */
-  method: ExtractionMethodSummary | undefined;
+  method: MethodSummary | undefined;
   /** Undefined for a model of keyphrases. */
   vocabulary: string | undefined;
   changes: string | undefined;
@@ -115,7 +115,7 @@ export function ModelView({
   );
 }
 
-function describeOptions({ options }: ModelSummary, method: ExtractionMethodSummary | undefined): string {
+function describeOptions({ options }: ModelSummary, method: MethodSummary | undefined): string {
   const { properties }: { properties?: Record<string, { title?: string }> } = method?.options ?? {};
   const shown = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);

@@ -2,7 +2,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { GraduationCap, Plus, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import type { ExtractionMethodSummary } from '../../../../contract/extraction';
+import type { MethodSummary } from '../../../../contract/extraction';
 import type { JobOptions } from '../../../../contract/jobs';
 import type { ModelOutcome, ModelSummary } from '../../../../contract/models';
 import { call } from '../../../bridge/call';
@@ -52,11 +52,11 @@ export function ModelsTab({ kind }: { kind: keyof typeof WELCOMES }): ReactNode 
     return <ErrorState title="The models could not be read" error={failed.error} onRetry={failed.refetch} />;
   if (!listed.data || !vocabularies.data || !methods.data) return null;
   const models = listed.data.filter(({ vocabulary }) => (vocabulary !== null) === isForSubjects);
-  const known: ExtractionMethodSummary[] = methods.data;
+  const known: MethodSummary[] = methods.data;
   const model = models.find(({ id }) => id === chosen) ?? models.at(0);
   const vocabularyOf = ({ vocabulary }: ModelSummary): string | undefined =>
     vocabularies.data.find(({ id }) => id === vocabulary)?.name;
-  const methodOf = ({ method }: ModelSummary): ExtractionMethodSummary | undefined =>
+  const methodOf = ({ method }: ModelSummary): MethodSummary | undefined =>
     known.find(({ id }) => id === method);
 
   async function arrive(outcome: ModelOutcome, how: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
-import type { ExtractionMethodSummary } from '../../../../contract/extraction';
+import type { MethodSummary } from '../../../../contract/extraction';
 import type { ModelOutcome, ModelSummary } from '../../../../contract/models';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
@@ -22,7 +22,7 @@ import { reviewedIn } from './reviewed-in';
 interface Props {
   /** Null to learn keyphrases. */
   vocabularies: VocabularySummary[] | null;
-  methods: ExtractionMethodSummary[];
+  methods: MethodSummary[];
   /** Of both kinds, since they share their names. */
   models: ModelSummary[];
   batches: BatchSummary[];

@@ -1,0 +1,44 @@
+import type { ModelDescription } from '../../contract/models';
+import type { NeuralKind } from '../../contract/neural';
+import { InputError } from '../../core/errors';
+import type { AnyMethod } from '../../core/keyphrases/method';
+import type { Pretrained } from '../../core/keyphrases/pretrained';
+import { embedderFor, requireEmbedder } from '../neural/embedder';
+import { installedModels } from '../neural/store';
+import type { TaskContext } from '../task-context';
+
+export type Asker = Pick<TaskContext, 'ask'>;
+export type EmbedderRecord = NonNullable<ModelDescription['embedder']>;
+type Options = { maxWords: number };
+
+/** Null where the method is to work without them. */
+export function modelsFor(
+  task: Asker,
+  { neural }: AnyMethod,
+  options: Options,
+  language: string,
+): Pretrained | null {
+  const use = neural?.embedding(options) ?? 'unused';
+  if (use === 'unused') return null;
+  const embedder = (use === 'required' ? requireEmbedder : embedderFor)(task, { language });
+  return embedder && { embedder };
+}
+
+/** Vectors of any other model, or of another edition of this one, would mean nothing to what was learned. */
+export function recordedModels(task: Asker, modelName: string, record: EmbedderRecord): Pretrained {
+  const installed = installedModels();
+  const same = installed.find(({ fingerprint }) => fingerprint === record.fingerprint);
+  if (same) return { embedder: requireEmbedder(task, { model: same.name }) };
+  const trainedWith = `The model “${modelName}” was trained with “${record.name}”`;
+  throw new InputError(
+    installed.some(({ name }) => name === record.name)
+      ? `${trainedWith}, whose files have since changed. Train it again.`
+      : `${trainedWith}, which is not installed. Train it again, or get that on the Downloads screen, or with: headword models install ${record.name}`,
+  );
+}
+
+/** The kinds of model that the method cannot do without, with its default options, and that are not installed. */
+export function modelsLacking({ neural, options }: AnyMethod): NeuralKind[] {
+  if (neural?.embedding(options.parse({})) !== 'required') return [];
+  return installedModels().some(({ kind }) => kind === 'embedding') ? [] : ['embedding'];
+}
