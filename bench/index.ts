@@ -12,6 +12,7 @@ import { benchIndexingQuality } from './indexing-quality';
 import { benchIndexingSpeed } from './indexing-speed';
 import { benchMarc } from './marc';
 import { benchOracle } from './oracle';
+import { benchParents } from './parents';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
 import { benchSearch } from './search';
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   pdf: benchPdf,
   trends: benchTrends,
   vocabulary: benchVocabulary,
+  parents: benchParents,
   'indexing-quality': benchIndexingQuality,
   'indexing-speed': benchIndexingSpeed,
   'indexing-exports': benchIndexingExports,

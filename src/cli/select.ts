@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { keywordTable } from '../contract/keyword-table';
-import type { Keyword } from '../contract/selection';
-import { formatNumber } from '../workbench/wording';
+import type { Keyword, SelectionSettings } from '../contract/selection';
+import { counted, formatNumber } from '../workbench/wording';
 import { tableAs } from './listing';
 import { addSelectionOptions, withSelection, type SelectionOptions } from './selection-options';
+import type { Session } from './session';
 import { formatTable, say, type Column } from './terminal';
 
 const VARIANTS_SHOWN = 3;
@@ -32,7 +33,34 @@ export function addSelectCommand(program: Command): void {
   const command = program
     .command('select')
     .description('list the keywords that represent a target against its context');
-  addSelectionOptions(command).action(runSelect);
+  addSelectionOptions(command)
+    .option(
+      '--reference-list <file>',
+      'reference terms to measure representativeness with: one a line, a vocabulary file, or a vocabulary of the project',
+    )
+    .action(runSelect);
+}
+
+async function sayRepresentativeness(
+  session: Session,
+  { target, reference, referenceList }: SelectionSettings,
+  keywords: Keyword[],
+): Promise<void> {
+  if (keywords.length === 0 || (reference.length === 0 && !referenceList)) return;
+  const measured = await session.call('selection.representativeness', {
+    keywords: keywords.map(({ term }) => term),
+    corpus: target.corpus,
+    reference,
+    referenceList,
+  });
+  if (measured)
+    say(
+      `Representativeness: ${measured.score.toFixed(4)} (${counted(measured.references, 'reference term')}, ${measured.model})`,
+    );
+  else if (referenceList)
+    say(
+      'note: Representativeness needs an embedding model for the target’s language. See: headword models install --help',
+    );
 }
 
 async function runSelect(corpus: string, options: SelectionOptions): Promise<void> {
@@ -40,6 +68,7 @@ async function runSelect(corpus: string, options: SelectionOptions): Promise<voi
     const { keywords, notes, correspondence } = await session.call('selection.run', settings);
     for (const note of notes) say(`note: ${note}`);
     if (correspondence !== null) say(`Category correspondence: ${correspondence.toFixed(4)}`);
+    await sayRepresentativeness(session, settings, keywords);
     const { format, output } = options;
     if (output === undefined) {
       process.stdout.write(

@@ -44,6 +44,7 @@ export interface SelectionOptions extends ReadingOptions {
   pin?: string[];
   block?: string[];
   reference?: string[];
+  referenceList?: string;
   format: Format;
   output?: string;
 }
@@ -131,9 +132,11 @@ export async function withSelection(
         );
       }
     }
-    if (options.candidates !== undefined && !existsSync(options.candidates)) {
+    for (const list of ['candidates', 'referenceList'] as const) {
+      const given = options[list];
+      if (given === undefined || existsSync(given)) continue;
       const held = await session.call('lists.vocabularies', {});
-      settings.candidates = held.find(({ name }) => name === options.candidates) ?? settings.candidates;
+      settings[list] = held.find(({ name }) => name === given) ?? settings[list];
     }
     const { target, context } = settings;
     settings.target = await withSavedFilter(session, target.corpus, target, options.filter);
@@ -159,12 +162,13 @@ function settingsFrom(
   contextCorpus: string | undefined,
   options: SelectionOptions,
 ): SelectionSettings {
-  const { method, k, lambda, minDf, unit, solver, candidates, reference } = options;
+  const { method, k, lambda, minDf, unit, solver, candidates, reference, referenceList } = options;
   return selectionSettings.parse({
     target: { corpus, where: options.where, search: options.search },
     context: contextFrom(contextCorpus, options),
     sources: options.source ?? (candidates === undefined ? undefined : []),
     candidates: candidates === undefined ? null : { file: candidates },
+    referenceList: referenceList === undefined ? null : { file: referenceList },
     pinned: options.pin,
     blocked: options.block,
     ...{ method, k, lambda, minDf, unit, solver, reference },

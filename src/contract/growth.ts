@@ -162,9 +162,17 @@ export interface UnwarrantedPage extends Page<
   sources: string[];
 }
 
+export interface MeaningsRead {
+  /** To give as `byMeaning`. Null where nothing can be proposed by meaning. */
+  language: string | null;
+  lacksModel: boolean;
+}
+
+/** The language in which to compare labels by meaning too. Null is not to. */
+const byMeaning = z.string().nullable().default(null);
 const shown = z.object({ vocabulary: z.int(), language: z.string() });
 /** A null source is the term's earlier decision. */
-const aboutTerm = shown.extend({ source: selectionSource.nullable(), term: triageTerm });
+const aboutTerm = shown.extend({ source: selectionSource.nullable(), term: triageTerm, byMeaning });
 /** The window asks again after each change for any input with a `vocabulary`. Lists being worked through must hold still. */
 const held = z.object({ of: z.int() });
 const withDismissed = z.boolean().default(false);
@@ -178,8 +186,18 @@ export const growthInputs = {
   'growth.warrant': shown.extend({ uri: resource }),
   'growth.gather': shown.extend({ set: documentSet }),
   'growth.unwarranted': shown.extend(page),
-  'growth.relations': held.extend({ language: z.string(), set: documentSet.nullable(), withDismissed }),
-  'growth.mappings': held.extend({ language: z.string(), other: z.int(), withDismissed }),
+  'growth.meanings': held.extend({
+    language: z.string(),
+    other: z.int().nullable().default(null),
+    forTriage: z.boolean().default(false),
+  }),
+  'growth.relations': held.extend({
+    language: z.string(),
+    set: documentSet.nullable(),
+    withDismissed,
+    byMeaning,
+  }),
+  'growth.mappings': held.extend({ language: z.string(), other: z.int(), withDismissed, byMeaning }),
   'growth.mapSure': shown.extend({ other: z.int() }),
   'growth.links': shown.extend({ links: z.array(link) }),
   'growth.judge': shown.extend({ link, verdict: z.enum(['accepted', 'dismissed', 'open']) }),
@@ -198,6 +216,8 @@ export interface GrowthOutputs {
   /** Replaces what was gathered from the same documents before. */
   'growth.gather': { concepts: number; found: number };
   'growth.unwarranted': UnwarrantedPage;
+  /** Embeds the labels that the project has no vectors for, so that calls `byMeaning` are quick. Cancelling loses none. */
+  'growth.meanings': MeaningsRead;
   /** With no documents, only the labels are evidence. */
   'growth.relations': Record<RelationKind, ProposalList>;
   'growth.mappings': MappingList;

@@ -80,6 +80,8 @@ export const selectionSettings = z
     blocked: terms,
     /** Known categories to measure the selection against. */
     reference: terms,
+    /** More of them, for representativeness alone. */
+    referenceList: candidateList.nullable().default(null),
   })
   .refine((settings) => settings.sources.length > 0 || settings.candidates !== null, {
     message: 'Choose at least one source of candidates.',
@@ -139,6 +141,23 @@ export interface Selection {
   correspondence: number | null;
   /** Whole sentences to show beside the result: choices made for the user, and terms not found. */
   notes: string[];
+}
+
+export const representativenessInput = z.object({
+  keywords: z.array(z.string()).max(MAX_KEYWORDS),
+  /** Gives the language. */
+  corpus: z.string(),
+  reference: terms,
+  referenceList: candidateList.nullable().default(null),
+});
+
+export interface Representativeness {
+  /** R(S): the mean, over the reference terms, of the cosine with the nearest keyword. */
+  score: number;
+  model: string;
+  references: number;
+  /** The reference terms that the keywords cover least, worst first. */
+  weakest: { term: string; nearest: string; similarity: number }[];
 }
 
 export interface Passage {

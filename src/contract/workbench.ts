@@ -31,12 +31,14 @@ import { resultInputs, type ResultOutputs } from './results';
 import { reviewInputs, type ReviewOutputs } from './review';
 import {
   listKind,
+  representativenessInput,
   selectionSettings,
   selectionSource,
   type CandidateVocabulary,
   type ListSummary,
   type MethodSummary,
   type PassagePage,
+  type Representativeness,
   type Run,
   type RunSummary,
   type Selection,
@@ -62,6 +64,7 @@ export const workbenchInputs = {
   'lists.import': z.object({ path: z.string().min(1), kind: listKind }),
   'selection.methods': nothing,
   'selection.run': selectionSettings,
+  'selection.representativeness': representativenessInput,
   'selection.term': z.object(term),
   'selection.passages': z.object({ ...term, ...page }),
   'selection.highlights': z.object({ ...term, document: z.int() }),
@@ -133,6 +136,8 @@ export interface WorkbenchOutputs
   'selection.methods': MethodSummary[];
   /** Counts are cached, so a call that changes only the method, k, λ or the pins is quick. */
   'selection.run': Selection;
+  /** Null where no embedding model is installed for the corpus's language. */
+  'selection.representativeness': Representativeness | null;
   'selection.term': TermEvidence;
   'selection.passages': PassagePage;
   /** Every counted occurrence of a term in one target document. */

@@ -19,6 +19,7 @@ import { REVIEW_TASKS } from './review/tasks';
 import { countInParts, surveyParts } from './selection/context-parts';
 import { highlights, passages, scatter, termEvidence } from './selection/evidence';
 import { readList } from './selection/lists';
+import { measureRepresentativeness } from './selection/representativeness';
 import { selectKeywords, selectWithDocuments } from './selection/select-keywords';
 import { SUBJECT_EXPORT_TASKS } from './subject-export/tasks';
 import { TREND_TASKS } from './trends/tasks';
@@ -34,6 +35,7 @@ export const POOL_TASKS = {
   assist,
   countInParts,
   detectMainLanguage,
+  measureRepresentativeness,
   previewImport,
   readDocument,
   readList,

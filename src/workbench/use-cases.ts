@@ -58,6 +58,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
       return { id, name, technicalName, summary, citation, usesLambda };
     }),
   'selection.run': (input, services, job) => study(services, 'selectKeywords', input, job),
+  'selection.representativeness': (input, { pool }, job) => pool.run('measureRepresentativeness', input, job),
   'selection.term': (input, services, job) => study(services, 'termEvidence', input, job),
   'selection.passages': (input, services, job) => study(services, 'passages', input, job),
   'selection.highlights': (input, services, job) => study(services, 'highlights', input, job),

@@ -53,12 +53,13 @@ export async function termsOf(
   list: CandidateList,
   languages: string[],
   task: TaskContext,
+  use: string = 'candidates',
 ): Promise<string[]> {
   const entries = await entriesIn(list, task);
   const texts = textsIn(entries, languages);
   if (texts.length === 0 && entries.length > 0)
     throw new InputError(
-      `The target is in ${languages.map(languageName).join(', ')}, and the vocabulary of candidates has no label in that language.`,
+      `The target is in ${languages.map(languageName).join(', ')}, and the vocabulary of ${use} has no label in that language.`,
     );
   return texts;
 }

@@ -32,6 +32,11 @@ export interface Reason {
   cite?: () => Citation[];
 }
 
+export interface Evidence {
+  link: Link;
+  reason: Reason;
+}
+
 export interface Proposed {
   link: Link;
   strength: number;
@@ -48,6 +53,10 @@ export function linkKey(link: Link): string {
 /** Gathers reasons by link. Independent reasons add up as chances do: 1 − Π(1 − weight). */
 export class Proposals {
   private readonly byLink = new Map<string, Proposed>();
+
+  constructor(given: Evidence[] = []) {
+    for (const { link, reason } of given) this.add(link, reason);
+  }
 
   add(link: Link, reason: Reason): void {
     const key = `${link.concept} ${linkKey(link)}`;

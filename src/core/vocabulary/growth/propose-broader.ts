@@ -4,7 +4,7 @@ import type { Pairing } from './cooccurrence';
 import { conceptsHeading, type Head } from './heads';
 import type { LabelIndexes } from './label-index';
 import type { Observations } from './observations';
-import { inDocuments, LIKELY, Proposals, support, type Proposed } from './proposal';
+import { inDocuments, LIKELY, Proposals, support, type Evidence, type Proposed } from './proposal';
 import { isUsableIn, readingLanguage } from './wording';
 
 const LEAST_STRENGTH = 0.2;
@@ -29,12 +29,13 @@ export function proposeBroader(
   pairings: Pairing[],
   indexes: LabelIndexes,
   language: string,
+  byMeaning: Evidence[],
   progress: (done: number) => void,
 ): Proposed[] {
   const { concepts, cooccurrence } = seen;
   const { entries, thesaurus } = indexes.catalogue;
   const reading = readingLanguage(language);
-  const proposals = new Proposals();
+  const proposals = new Proposals(byMeaning);
   const name = (id: number): string => `“${thesaurus.name(concepts[id], language)}”`;
   const under = (concept: Term, target: Term) => ({ type: 'broader', concept, target }) as const;
 

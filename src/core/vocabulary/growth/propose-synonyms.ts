@@ -5,7 +5,7 @@ import type { Thesaurus } from '../thesaurus';
 import { capitalise } from './capitalisation';
 import type { LabelIndexes } from './label-index';
 import type { Observations } from './observations';
-import { inDocuments, Proposals, support, type Proposed, type Reason } from './proposal';
+import { inDocuments, Proposals, support, type Evidence, type Proposed, type Reason } from './proposal';
 import { isUsableIn, readingLanguage, withoutQualifier } from './wording';
 
 const LEAST_STRENGTH = 0.2;
@@ -13,10 +13,15 @@ const HABIT = { documents: 3, share: 0.02 };
 /** An acronym this much rarer than the usual one for the same words is for a longer phrase, or a slip. */
 const STRAY_ACRONYM = 10;
 
-export function proposeSynonyms(seen: Observations, indexes: LabelIndexes, language: string): Proposed[] {
+export function proposeSynonyms(
+  seen: Observations,
+  indexes: LabelIndexes,
+  language: string,
+  byMeaning: Evidence[],
+): Proposed[] {
   const { concepts } = seen;
   const { entries, thesaurus } = indexes.catalogue;
-  const proposals = new Proposals();
+  const proposals = new Proposals(byMeaning);
 
   /** The candidate gives way to the approved concept, and otherwise the first to the second. */
   function merge(first: Term, second: Term, reason: Reason): void {

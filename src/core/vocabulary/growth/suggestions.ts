@@ -2,8 +2,12 @@ import { search } from '../browse/search';
 import { fold } from '../ordering';
 import type { Term } from '../terms';
 import type { Clues } from './clues';
+import { contrastOf } from './contrast';
 import { conceptsHeading } from './heads';
 import type { LabelIndex } from './label-index';
+import { likelyParents } from './likely-parents';
+import type { Alike } from './meanings';
+import { CLOSE } from './propose-by-meaning';
 import { isAcronym } from './wording';
 
 export interface Suggested {
@@ -16,6 +20,9 @@ const MOST_SUGGESTED = 6;
 const SEARCHED_PER_WORD = 40;
 const LEAST_LIKENESS = 0.4;
 const LIKELY = 0.8;
+/** From here up, the likeliest parent was the true one more often than not. */
+const LIKELY_PARENT = 0.35;
+const LEAST_SIMILARITY = 0.5;
 
 /** Sums the weights for each concept, and keeps the weightiest reason. */
 class Ballot {
@@ -53,9 +60,24 @@ class Ballot {
   }
 }
 
-export function suggestBroader(term: string, clues: Clues<string>, index: LabelIndex): Suggested[] {
+/** `alike` holds the concepts nearest in meaning, and is null without a model. */
+export function suggestBroader(
+  term: string,
+  clues: Clues<string>,
+  index: LabelIndex,
+  alike: Alike[] | null,
+): Suggested[] {
   const ballot = new Ballot();
-  for (const { uri } of conceptsHeading(term, index)) ballot.add(uri, 1, 'shares its head noun');
+  const head = 'shares its head noun';
+  if (!alike) for (const { uri } of conceptsHeading(term, index)) ballot.add(uri, 1, head);
+  for (const { uri, chance, isHead, children, isByChildren } of alike
+    ? likelyParents(term, alike, index)
+    : []) {
+    const weight = (LIKELY * chance) / LIKELY_PARENT;
+    if (isHead) ballot.add(uri, Math.max(LIKELY, weight), head);
+    else
+      ballot.add(uri, weight, isByChildren ? `has “${children[0].label.text}” under it` : 'close in meaning');
+  }
   for (const { type, other, cue } of clues.statements)
     if (type === 'kind')
       for (const { uri } of index.findCurrent(other)) ballot.add(uri, 0.8, `the text says “${cue}”`);
@@ -65,7 +87,12 @@ export function suggestBroader(term: string, clues: Clues<string>, index: LabelI
   return ballot.result();
 }
 
-export function suggestSynonyms(wordings: string[], clues: Clues<string>, index: LabelIndex): Suggested[] {
+export function suggestSynonyms(
+  wordings: string[],
+  clues: Clues<string>,
+  index: LabelIndex,
+  alike: Alike[] | null,
+): Suggested[] {
   const [term] = wordings;
   const { catalogue, language } = index;
   const ballot = new Ballot();
@@ -85,7 +112,7 @@ export function suggestSynonyms(wordings: string[], clues: Clues<string>, index:
   const words = fold(term)
     .split(' ')
     .filter((word) => word.length > 3);
-  const alike = new Map<Term, number>();
+  const worded = new Map<Term, number>();
   for (const text of [term, ...words.map((word) => word.slice(0, Math.max(4, word.length - 3)))])
     for (const { uri, label } of search(catalogue, {
       text,
@@ -94,8 +121,23 @@ export function suggestSynonyms(wordings: string[], clues: Clues<string>, index:
       limit: SEARCHED_PER_WORD,
     }))
       if (label && catalogue.entries.get(uri)?.status !== 'deprecated')
-        alike.set(uri, Math.max(alike.get(uri) ?? 0, likeness(term, label.text)));
-  for (const [uri, weight] of alike) if (weight >= LEAST_LIKENESS) ballot.add(uri, weight, 'similar wording');
+        worded.set(uri, Math.max(worded.get(uri) ?? 0, likeness(term, label.text)));
+  for (const { uri, label, similarity } of alike ?? []) {
+    const contrast = contrastOf(term, label.text, language);
+    if (similarity < LEAST_SIMILARITY || contrast === 'opposed') continue;
+    const isKind = contrast === 'longer' || contrast === 'shorter';
+    const weight = LIKELY * (similarity / CLOSE) ** 2 * (isKind ? 0.7 : 1);
+    // Likeness in wording is part of likeness in meaning, and must not count twice.
+    if (weight < (worded.get(uri) ?? 0)) continue;
+    worded.delete(uri);
+    ballot.add(
+      uri,
+      weight,
+      label.role === 'prefLabel' ? 'close in meaning' : `close in meaning to “${label.text}”`,
+    );
+  }
+  for (const [uri, weight] of worded)
+    if (weight >= LEAST_LIKENESS) ballot.add(uri, weight, 'similar wording');
   ballot.addCompanions(
     clues,
     index,

@@ -7,6 +7,7 @@ import { Choice } from '../../components/fields';
 import { formatCount } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { VirtualGrid, type Column } from '../../components/VirtualGrid';
+import { MethodRepresentativeness, useRepresentativeness } from './Representativeness';
 
 interface Props {
   selection: Selection;
@@ -30,6 +31,7 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
   const queries = useQueries({
     queries: rivals.map(({ id }) => callQuery('selection.run', { ...settings, method: id })),
   });
+  const isMeasured = Boolean(useRepresentativeness(selection).data);
   if (!current) return null;
 
   const lists: MethodList[] = [
@@ -93,7 +95,9 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
         />
         <p className="muted">
           <span className="compared shared">Highlighted</span> terms are shared with the current method.{' '}
-          {settings.reference.length === 0 && 'Add reference terms in Settings to score each list.'}
+          {settings.reference.length === 0 &&
+            !settings.referenceList &&
+            'Add reference terms in Settings to score each list.'}
         </p>
         {failed && (
           <p role="alert" className="warning-text">
@@ -108,7 +112,7 @@ export function Comparison({ selection, chosen, onChoose }: Props): ReactNode {
         label="Methods side by side"
         className="comparison"
         columns={columns}
-        headerHeight={selection.correspondence === null ? 56 : 70}
+        headerHeight={56 + 15 * (Number(selection.correspondence !== null) + Number(isMeasured))}
         count={count}
         rowAt={(index) => index}
         selected={selected}
@@ -139,7 +143,8 @@ function methodColumn(
         <small>{isCurrent ? 'current method' : selection ? overlap : 'working…'}</small>{' '}
         {typeof selection?.correspondence === 'number' && (
           <small>correspondence {selection.correspondence.toFixed(2)}</small>
-        )}
+        )}{' '}
+        {selection && <MethodRepresentativeness selection={selection} />}
       </>
     ),
     cell(index) {

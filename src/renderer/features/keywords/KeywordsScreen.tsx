@@ -24,7 +24,7 @@ import { Results } from './Results';
 import { SavedRuns } from './SavedRuns';
 import { Sliders } from './Sliders';
 import { TargetPicker } from './TargetPicker';
-import { useLatestCandidates } from './useCandidateVocabularies';
+import { useLatestList } from './useCandidateVocabularies';
 import './keywords.css';
 
 export function KeywordsScreen(): ReactNode {
@@ -56,9 +56,13 @@ function Keywords({ draftSettings }: { draftSettings: SelectionSettings }): Reac
   const [run, setRun] = useState<Run | null>(null);
   const [view, setView] = useState('list');
   const [isChoosingTarget, setChoosingTarget] = useState(false);
+  const areLatest = [
+    useLatestList(draftSettings, 'candidates'),
+    useLatestList(draftSettings, 'referenceList'),
+  ];
   const live = useLiveCall(
     'selection.run',
-    useLatestCandidates(draftSettings) ? draftSettings : null,
+    areLatest.every(Boolean) ? draftSettings : null,
     'Finding keywords',
   );
   const settings = run?.settings ?? draftSettings;

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CandidateSource } from '../../../contract/selection';
+import type { CandidateList, CandidateSource } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { Choice, Select, WholeNumber } from '../../components/fields';
@@ -32,6 +32,7 @@ export function MoreSettings(props: ControlProps): ReactNode {
       <fieldset className="columns wide-gap" disabled={props.locked}>
         <RankingSettings {...props} />
         <CandidateSettings {...props} />
+        <ReferenceSettings {...props} />
       </fieldset>
       {!props.locked && (
         <div className="actions">
@@ -79,7 +80,7 @@ function RankingSettings({ settings, change }: ControlProps): ReactNode {
 }
 
 function CandidateSettings({ settings, change }: ControlProps): ReactNode {
-  const { sources, candidates, minDf, reference } = settings;
+  const { sources, candidates, minDf } = settings;
   const vocabularies = useCandidateVocabularies() ?? [];
   const isOnlySource = (source: CandidateSource): boolean =>
     candidates === null && sources.length === 1 && sources[0] === source;
@@ -123,14 +124,32 @@ function CandidateSettings({ settings, change }: ControlProps): ReactNode {
         />
         <span>documents</span>
       </div>
+    </div>
+  );
+}
+
+function ReferenceSettings({ settings: { reference, referenceList }, change }: ControlProps): ReactNode {
+  const vocabularies = useCandidateVocabularies() ?? [];
+  const choose = (list: CandidateList | null): void => change({ referenceList: list });
+  return (
+    <>
       <TermList
         label="Reference terms"
         verb="Add"
-        hint="Categories that you already know. Each list is scored by how well it corresponds to them."
+        hint="Categories that you already know. Each list is scored by how well it matches them."
         terms={reference}
         onAdd={(terms) => change({ reference: [...new Set([...reference, ...terms])] })}
         onRemove={(term) => change({ reference: reference.filter((other) => other !== term) })}
       />
-    </div>
+      <ListPicker
+        kind="terms"
+        label="Reference list"
+        none="None"
+        hint="A vocabulary, or one term a line. It counts towards representativeness only."
+        value={referenceList}
+        onChange={choose}
+        vocabularies={{ all: vocabularies, onChange: choose }}
+      />
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { Evidence } from './Evidence';
 import { GainCurve } from './GainCurve';
 import { KeywordTable } from './KeywordTable';
 import { RateScatter } from './RateScatter';
+import { RepresentativenessSummary } from './Representativeness';
 import { evidenceSource } from './sources';
 import { useTermMarks, type Spellings, type TermMarks } from './useTermMarks';
 
@@ -127,9 +128,11 @@ function Summary({ selection, showKeys }: { selection: Selection; showKeys: bool
   ];
   return (
     <div className="status-bar">
-      <span className="grow clip" role="status">
+      <span className="clip" role="status">
         {parts.filter(Boolean).join(' · ')}
       </span>
+      <RepresentativenessSummary selection={selection} />
+      <span className="grow" />
       {showKeys && (
         <span id="keyword-keys" className="nowrap">
           <kbd>P</kbd> pin <kbd>B</kbd> block <kbd>S</kbd> stop list

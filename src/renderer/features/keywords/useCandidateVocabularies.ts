@@ -16,19 +16,18 @@ export const withCandidates = (
   sources: candidates || sources.length > 0 ? sources : ['noun-phrases'],
 });
 
-/** Brings the draft's vocabulary of candidates up to date, and gives whether it is so. */
-export function useLatestCandidates(settings: SelectionSettings): boolean {
+/** Brings the draft's vocabulary of candidates, or of reference terms, up to date, and gives whether it is so. */
+export function useLatestList(settings: SelectionSettings, name: 'candidates' | 'referenceList'): boolean {
   const { change } = useWorkspace().draft;
   const vocabularies = useCandidateVocabularies();
-  const { candidates } = settings;
-  const chosen = candidates && 'vocabulary' in candidates ? candidates : null;
+  const list = settings[name];
+  const chosen = list && 'vocabulary' in list ? list : null;
   const latest = vocabularies?.find(({ vocabulary }) => vocabulary === chosen?.vocabulary);
   const isLatest = chosen === null || latest?.revision === chosen.revision;
   useEffect(() => {
     if (isLatest || !vocabularies) return;
-    change(
-      withCandidates(settings, latest ? { vocabulary: latest.vocabulary, revision: latest.revision } : null),
-    );
-  }, [isLatest, vocabularies, latest, settings, change]);
+    const now = latest ? { vocabulary: latest.vocabulary, revision: latest.revision } : null;
+    change(name === 'candidates' ? withCandidates(settings, now) : { referenceList: now });
+  }, [isLatest, vocabularies, latest, settings, name, change]);
   return isLatest;
 }

@@ -1,10 +1,15 @@
 import type { ConceptSketch, GrowthOutputs, MappingList, ProposalList } from '../../../contract/growth';
 import { InputError } from '../../../core/errors';
-import { LabelIndexes } from '../../../core/vocabulary/growth/label-index';
+import { LabelIndexes, type LabelIndex } from '../../../core/vocabulary/growth/label-index';
 import { howJoined, obstacleTo } from '../../../core/vocabulary/growth/links';
 import { Observations } from '../../../core/vocabulary/growth/observations';
-import { LIKELY, linkKey, type Proposed } from '../../../core/vocabulary/growth/proposal';
+import { LIKELY, linkKey, type Evidence, type Proposed } from '../../../core/vocabulary/growth/proposal';
 import { proposeBroader } from '../../../core/vocabulary/growth/propose-broader';
+import {
+  duplicatesByMeaning,
+  mappingsByMeaning,
+  parentsByMeaning,
+} from '../../../core/vocabulary/growth/propose-by-meaning';
 import { proposeMappings } from '../../../core/vocabulary/growth/propose-mappings';
 import { proposeRelated } from '../../../core/vocabulary/growth/propose-related';
 import { proposeSynonyms } from '../../../core/vocabulary/growth/propose-synonyms';
@@ -17,6 +22,7 @@ import type { Parsed } from '../../use-case';
 import { catalogueOf } from '../catalogues';
 import { openVocabulary, type OpenVocabulary } from '../open-vocabulary';
 import { scan } from './corpus-scan';
+import { embeddedLabels } from './meanings';
 import { quoteAll } from './quotations';
 import { RECORD } from './records';
 
@@ -96,10 +102,22 @@ function present(
   return { proposals, hasMore: admitted.length > MOST_LISTED };
 }
 
-export function proposeRelations(
-  { of, language, set, withDismissed }: Parsed<'growth.relations'>,
+async function relationsByMeaning(
+  open: OpenVocabulary,
+  index: LabelIndex,
   task: TaskContext,
-): GrowthOutputs['growth.relations'] {
+): Promise<Record<'parents' | 'duplicates', Evidence[]>> {
+  const [labels] = await embeddedLabels(task, [open], index.language);
+  return {
+    parents: parentsByMeaning(labels, index, task.stage('Looking for parents by meaning')),
+    duplicates: duplicatesByMeaning(labels, index, task.stage('Looking for duplicates by meaning')),
+  };
+}
+
+export async function proposeRelations(
+  { of, language, set, withDismissed, byMeaning }: Parsed<'growth.relations'>,
+  task: TaskContext,
+): Promise<GrowthOutputs['growth.relations']> {
   const open = openVocabulary(task, of);
   const { thesaurus } = open;
   const catalogue = catalogueOf(task, open);
@@ -109,8 +127,12 @@ export function proposeRelations(
 
   const indexes = new LabelIndexes(catalogue);
   const pairings = [...seen.cooccurrence.pairings(task.stage('Comparing concepts'))];
-  const broader = proposeBroader(seen, pairings, indexes, language, task.stage('Comparing labels'));
-  const synonyms = proposeSynonyms(seen, indexes, language);
+  const { parents, duplicates } =
+    byMeaning === null
+      ? { parents: [], duplicates: [] }
+      : await relationsByMeaning(open, indexes.for(byMeaning), task);
+  const broader = proposeBroader(seen, pairings, indexes, language, parents, task.stage('Comparing labels'));
+  const synonyms = proposeSynonyms(seen, indexes, language, duplicates);
   const dismissed = new Set(task.project.vocabularyRecords.keys(of, RECORD.dismissal));
   const taken = [...broader, ...synonyms].flatMap(({ link, strength }) =>
     link.type !== 'altLabel' && strength >= LIKELY && !dismissed.has(linkKey(link))
@@ -129,9 +151,9 @@ export function proposeRelations(
 }
 
 export function findMappings(
-  { of, other, language, withDismissed }: Parsed<'growth.mappings'>,
+  { of, other, language, withDismissed }: Omit<Parsed<'growth.mappings'>, 'byMeaning'>,
   task: TaskContext,
-): { sure: Proposed[]; unsure: Iterable<Proposed>; languages: string[]; sides: OpenVocabulary[] } {
+): { sure: Proposed[]; proposed: Proposed[]; languages: string[]; sides: OpenVocabulary[] } {
   if (of === other) throw new InputError('A vocabulary cannot be mapped to itself. Choose another.');
   const sides = [of, other].map((id) => openVocabulary(task, id));
   const [ours, theirs] = sides.map((open) => ({
@@ -139,19 +161,29 @@ export function findMappings(
     language: open.settings.language,
   }));
   const { proposed, languages } = proposeMappings(ours, theirs, language, task.stage('Comparing labels'));
-  const [sure, unsure] = [true, false].map((isSure) =>
-    admit(
-      proposed.filter(({ strength }) => (strength === 1) === isSure),
-      sides[0],
-      withDismissed,
-      task,
-    ),
-  );
-  return { sure: [...sure], unsure, languages, sides };
+  const sure = proposed.filter(({ strength }) => strength === 1);
+  return { sure: [...admit(sure, sides[0], withDismissed, task)], proposed, languages, sides };
 }
 
-export function listMappings(input: Parsed<'growth.mappings'>, task: TaskContext): MappingList {
-  const { sure, unsure, languages, sides } = findMappings(input, task);
-  const admitted = [...sure, ...Iterator.from(unsure).take(MOST_LISTED + 1)];
-  return { ...present(admitted, sides, input.language, task), sure: sure.length, languages };
+export async function listMappings(
+  input: Parsed<'growth.mappings'>,
+  task: TaskContext,
+): Promise<MappingList> {
+  const { language, withDismissed, byMeaning } = input;
+  const { sure, proposed, languages, sides } = findMappings(input, task);
+  const more =
+    byMeaning === null
+      ? []
+      : mappingsByMeaning(
+          await embeddedLabels(task, sides, byMeaning),
+          sides.map(({ thesaurus }) => thesaurus),
+          proposed,
+          byMeaning,
+          task.stage('Comparing meanings'),
+        );
+  const unsure = [...proposed, ...more]
+    .filter(({ strength }) => strength < 1)
+    .sort((a, b) => b.strength - a.strength);
+  const admitted = [...sure, ...admit(unsure, sides[0], withDismissed, task).take(MOST_LISTED + 1)];
+  return { ...present(admitted, sides, language, task), sure: sure.length, languages };
 }

@@ -3,6 +3,7 @@ import type { Catalogue } from '../../../core/vocabulary/browse/catalogue';
 import { capitalise } from '../../../core/vocabulary/growth/capitalisation';
 import { standingOf, type Decisions } from '../../../core/vocabulary/growth/decisions';
 import { LabelIndexes } from '../../../core/vocabulary/growth/label-index';
+import type { Alike } from '../../../core/vocabulary/growth/meanings';
 import { suggestBroader, suggestSynonyms, type Suggested } from '../../../core/vocabulary/growth/suggestions';
 import { isUsableIn, withoutQualifier } from '../../../core/vocabulary/growth/wording';
 import type { TaskContext } from '../../task-context';
@@ -89,19 +90,27 @@ export function readSeeds(
   return { held: [...held], rejected };
 }
 
-export type AboutTerm = Omit<Parsed<'growth.advice'>, 'source'> & { profile: TermProfile | null };
+export type AboutTerm = Omit<Parsed<'growth.advice'>, 'source'> & {
+  profile: TermProfile | null;
+  alike: Alike[] | null;
+};
 
-export function advise({ vocabulary, language, term, profile }: AboutTerm, task: TaskContext): TermAdvice {
-  const { open, decisions, indexes } = openTriage(task, vocabulary);
+export function advise(about: AboutTerm, task: TaskContext): TermAdvice {
+  const { vocabulary, language, term, profile } = about;
+  const { open, catalogue, decisions, indexes } = openTriage(task, vocabulary);
   const index = indexes.for(term.language);
   const clues = profile?.clues ?? { documents: 0, statements: [], companions: [] };
   const { state, concept } = standingOf(term, decisions.on(term), index);
   const own = state === 'concept' ? concept : null;
+  // They were found on another thread, perhaps before the last edit.
+  const isCurrent = (uri: string): boolean =>
+    (catalogue.entries.get(uri)?.status ?? 'deprecated') !== 'deprecated';
+  const alike = about.alike?.filter(({ uri }) => uri !== own && isCurrent(uri)) ?? null;
   const named = (suggested: Suggested[]): Suggestion[] =>
     suggested
       .filter(({ uri }) => uri !== own)
       .map((one) => ({ ...nameOf(open.thesaurus, one.uri, language), ...one }));
-  const broader = suggestBroader(term.term, clues, index).filter(
+  const broader = suggestBroader(term.term, clues, index, alike).filter(
     ({ uri }) => uri !== concept && !(own && open.thesaurus.ancestors(uri).has(own)),
   );
   return {
@@ -111,6 +120,6 @@ export function advise({ vocabulary, language, term, profile }: AboutTerm, task:
     isLive: profile !== null,
     variants: profile?.variants ?? term.variants.map((text) => ({ text, count: null })),
     broader: named(broader),
-    synonymOf: named(suggestSynonyms([term.term, ...term.variants], clues, index)),
+    synonymOf: named(suggestSynonyms([term.term, ...term.variants], clues, index, alike)),
   };
 }

@@ -5,18 +5,29 @@ import { Cancelled } from '../../../core/errors';
 import { readingLanguage } from '../../../core/vocabulary/growth/wording';
 import { study, type Services } from '../../services';
 import type { Parsed, UseCases } from '../../use-case';
-import type { TermProfile } from './selection-terms';
+import type { AboutTerm } from './standings';
 
-async function withProfile<Input extends Parsed<'growth.advice'>>(
+async function withEvidence<Input extends Parsed<'growth.advice'>>(
   input: Input,
   services: Services,
   job: JobOptions,
-): Promise<Input & { profile: TermProfile | null }> {
-  const { source, term } = input;
+): Promise<Input & AboutTerm> {
+  const { vocabulary, source, term, byMeaning: language } = input;
   return {
     ...input,
     profile: source && (await study(services, 'profileTerm', { source, key: term.key }, job)),
+    alike:
+      language === readingLanguage(term.language)
+        ? await services.pool.runResident('conceptsAlike', { vocabulary, language, text: term.term }, job)
+        : null,
   };
+}
+
+/** Whether Enter was pressed before the suggestions came, so that the concept is named only by its row. */
+function takesSuggestion({ verdict }: Parsed<'growth.decide'>): boolean {
+  const choice =
+    verdict.type === 'concept' ? verdict.broader : verdict.type === 'synonym' ? verdict.of : null;
+  return choice !== null && 'typed' in choice && choice.typed.trim() === '';
 }
 
 export const GROWTH_USE_CASES: UseCases<keyof typeof growthInputs> = {
@@ -35,12 +46,13 @@ export const GROWTH_USE_CASES: UseCases<keyof typeof growthInputs> = {
   'growth.decisions': (input, { pool }, job) => pool.runEditor('listDecisions', input, job),
   'growth.standings': (input, { pool }, job) => pool.runEditor('readStandings', input, job),
   'growth.advice': async (input, services, job) =>
-    services.pool.runEditor('advise', await withProfile(input, services, job), job),
+    services.pool.runEditor('advise', await withEvidence(input, services, job), job),
   // The evidence is read in the decision's turn, so that a later key or an undo cannot overtake it.
   'growth.decide': (input, services, job) =>
-    services.graphs.commit(async () =>
-      services.pool.runEditor('planDecision', await withProfile(input, services, job), job),
-    ),
+    services.graphs.commit(async () => {
+      const asked = takesSuggestion(input) ? input : { ...input, byMeaning: null };
+      return services.pool.runEditor('planDecision', await withEvidence(asked, services, job), job);
+    }),
   'growth.warrant': (input, { pool }, job) => pool.runEditor('readWarrant', input, job),
   'growth.gather': async (input, { project, pool, analyses, graphs }, job) => {
     const { vocabulary } = input;
@@ -59,6 +71,14 @@ export const GROWTH_USE_CASES: UseCases<keyof typeof growthInputs> = {
     return counts;
   },
   'growth.unwarranted': (input, { pool }, job) => pool.runEditor('listUnwarranted', input, job),
+  'growth.meanings': async (input, { pool }, job) => {
+    const read = await pool.run('readMeanings', input, job);
+    const { language } = read;
+    // The first term then finds its index made.
+    if (input.forTriage && language !== null)
+      await pool.runResident('conceptsAlike', { vocabulary: input.of, language, text: '' }, job);
+    return read;
+  },
   'growth.relations': async (input, { pool, analyses }, job) => {
     await analyses.bringUpToDate(job);
     return pool.run('proposeRelations', input, job);

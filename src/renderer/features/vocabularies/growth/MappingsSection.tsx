@@ -14,6 +14,7 @@ import { EmptyState } from '../../../components/States';
 import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
 import { Fetched } from '../../../components/Fetched';
+import { ByMeaning, MeaningNote } from './ByMeaning';
 import { Proposals, type Alternative } from './Proposals';
 import { SectionControls } from './SectionControls';
 import { useGrowing } from './useGrowing';
@@ -61,14 +62,18 @@ export function MappingsSection(): ReactNode {
           onChange={(id) => change({ other: Number(id) })}
         />
       </SectionControls>
-      <Fetched
-        name="growth.mappings"
-        input={{ of: vocabulary.id, language, other: other.id, withDismissed }}
-        title="Comparing labels"
-        failure="No mappings could be proposed"
-      >
-        {(list, again) => <Mappings list={list} other={other} again={again} />}
-      </Fetched>
+      <ByMeaning language={language} other={other.id}>
+        {(byMeaning) => (
+          <Fetched
+            name="growth.mappings"
+            input={{ of: vocabulary.id, language, other: other.id, withDismissed, byMeaning }}
+            title="Comparing labels"
+            failure="No mappings could be proposed"
+          >
+            {(list, again) => <Mappings list={list} other={other} byMeaning={byMeaning} again={again} />}
+          </Fetched>
+        )}
+      </ByMeaning>
     </>
   );
 }
@@ -76,10 +81,11 @@ export function MappingsSection(): ReactNode {
 interface Props {
   list: MappingList;
   other: VocabularySummary;
+  byMeaning: string | null;
   again: () => void;
 }
 
-function Mappings({ list, other, again }: Props): ReactNode {
+function Mappings({ list, other, byMeaning, again }: Props): ReactNode {
   const { vocabulary, language, refresh } = useVocabulary();
   const { attempt, tell } = useNotices();
   const [job, run] = useJob();
@@ -102,18 +108,22 @@ function Mappings({ list, other, again }: Props): ReactNode {
   );
   if (proposals.length === 0) {
     return (
-      <EmptyState icon={ArrowLeftRight} title="Nothing to propose" actions={next}>
-        {languages.length === 0
-          ? 'The two vocabularies have no labels in a common language.'
-          : `Every label that agrees with one in ${other.name} has been mapped or dismissed, if there was any.`}
-      </EmptyState>
+      <>
+        <EmptyState icon={ArrowLeftRight} title="Nothing to propose" actions={next}>
+          {languages.length === 0
+            ? 'The two vocabularies have no labels in a common language.'
+            : `Every label that agrees with one in ${other.name} has been mapped or dismissed, if there was any.`}
+        </EmptyState>
+        <MeaningNote />
+      </>
     );
   }
   return (
     <>
       <div className="toolbar secondary">
         <small className="grow clip">
-          From labels that agree in {languages.map(languageName).join(', ')}.
+          From labels that agree in {languages.map(languageName).join(', ')}
+          {byMeaning && ', or are close in meaning'}.
           {sure > 1 &&
             ` ${formatCount(sure)} names are identical and have no rival, though their senses may differ.`}
         </small>

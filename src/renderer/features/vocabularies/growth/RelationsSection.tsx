@@ -6,6 +6,7 @@ import { Choice } from '../../../components/fields';
 import { formatCount } from '../../../components/format';
 import { EmptyState } from '../../../components/States';
 import { useVocabulary } from '../vocabulary-context';
+import { ByMeaning, MeaningNote } from './ByMeaning';
 import { DocumentsPicker, useDocuments } from './DocumentsPicker';
 import { Fetched } from '../../../components/Fetched';
 import { Proposals, type Alternative } from './Proposals';
@@ -67,14 +68,25 @@ export function RelationsSection(): ReactNode {
         </Choice>
         {set && <DocumentsPicker set={set} />}
       </SectionControls>
-      <Fetched
-        name="growth.relations"
-        input={{ of: vocabulary.id, language, set, withDismissed }}
-        title="Looking for relations"
-        failure="No relations could be proposed"
-      >
-        {(lists, again) => <Relations lists={lists} hasDocuments={set !== null} again={again} />}
-      </Fetched>
+      <ByMeaning language={language}>
+        {(byMeaning) => (
+          <Fetched
+            name="growth.relations"
+            input={{ of: vocabulary.id, language, set, withDismissed, byMeaning }}
+            title="Looking for relations"
+            failure="No relations could be proposed"
+          >
+            {(lists, again) => (
+              <Relations
+                lists={lists}
+                hasDocuments={set !== null}
+                isByMeaning={byMeaning !== null}
+                again={again}
+              />
+            )}
+          </Fetched>
+        )}
+      </ByMeaning>
     </>
   );
 }
@@ -82,10 +94,11 @@ export function RelationsSection(): ReactNode {
 interface Props {
   lists: Record<RelationKind, ProposalList>;
   hasDocuments: boolean;
+  isByMeaning: boolean;
   again: () => void;
 }
 
-function Relations({ lists, hasDocuments, again }: Props): ReactNode {
+function Relations({ lists, hasDocuments, isByMeaning, again }: Props): ReactNode {
   const [{ relations: shown }, change] = useGrowing();
   const kinds = Object.keys(KINDS) as RelationKind[];
   const { heading, basis, alternatives } = KINDS[shown];
@@ -120,14 +133,20 @@ function Relations({ lists, hasDocuments, again }: Props): ReactNode {
             </Button>
           ))}
         </nav>
-        <small className="clip">From {basis}. Strongest first.</small>
+        <small className="clip">
+          From {isByMeaning && shown !== 'related' && 'meaning, '}
+          {basis}. Strongest first.
+        </small>
       </div>
       {lists[shown].proposals.length === 0 ? (
-        <EmptyState icon={Network} title="Nothing to propose" actions={next}>
-          {hasDocuments
-            ? 'More concepts, or more documents, will give more evidence.'
-            : 'The project has no documents, so only the labels are evidence.'}
-        </EmptyState>
+        <>
+          <EmptyState icon={Network} title="Nothing to propose" actions={next}>
+            {hasDocuments
+              ? 'More concepts, or more documents, will give more evidence.'
+              : 'The project has no documents, so only the labels are evidence.'}
+          </EmptyState>
+          <MeaningNote />
+        </>
       ) : (
         <Proposals key={shown} {...lists[shown]} {...{ heading, alternatives, next }} />
       )}

@@ -1,5 +1,6 @@
 import { Ban, Check, CircleCheck, Clock, Equal, Sprout, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { BridgeInput } from '../../../../contract/bridge';
 import type { Choice, TermStanding, TriageTerm, Verdict } from '../../../../contract/growth';
 import type { Table } from '../../../../contract/results';
 import type { SelectionSource } from '../../../../contract/selection';
@@ -9,6 +10,7 @@ import { counted, formatCount } from '../../../components/format';
 import { EmptyState, ErrorState } from '../../../components/States';
 import type { Column } from '../../../components/VirtualGrid';
 import { useVocabulary } from '../vocabulary-context';
+import { ByMeaning } from './ByMeaning';
 import { Outcome } from './Outcome';
 import { ConceptPrompt, LabelPrompt } from './Prompt';
 import { TermPane } from './TermPane';
@@ -30,22 +32,27 @@ export function Triage(props: Props): ReactNode {
   const input = { vocabulary: vocabulary.id, language, terms: props.terms };
   const { data, error, refetch } = useCall('growth.standings', input, { keepPrevious: true });
   if (error) return <ErrorState title="The decisions could not be read" error={error} onRetry={refetch} />;
-  return data ? <TriageList {...props} saved={data} /> : <Waiting />;
+  if (!data) return <Waiting />;
+  return (
+    <ByMeaning language={props.terms.at(0)?.language ?? language} forTriage>
+      {(byMeaning) => <TriageList {...props} saved={data} byMeaning={byMeaning} />}
+    </ByMeaning>
+  );
 }
 
-function TriageList({ terms, source, notes, next, saved }: Props & { saved: TermStanding[] }): ReactNode {
+function TriageList(props: Props & { saved: TermStanding[]; byMeaning: string | null }): ReactNode {
+  const { terms, source, notes, next, saved, byMeaning } = props;
   const { vocabulary, language, open } = useVocabulary();
   const list = useWorklist(saved, source === null);
   const { standings, cursor } = list;
   const [labels, setLabels] = useState(new Map<number, string>());
   const [prompt, setPrompt] = useState<{ type: 'label' | 'broader' | 'synonym'; index: number } | null>(null);
-  const about = (
-    index: number,
-  ): { vocabulary: number; language: string; source: typeof source; term: TriageTerm } => ({
+  const about = (index: number): BridgeInput<'growth.advice'> => ({
     vocabulary: vocabulary.id,
     language,
     source,
     term: terms[index],
+    byMeaning,
   });
   const shown = prompt?.index ?? cursor;
   const advice = useCall('growth.advice', shown < 0 ? null : about(shown));

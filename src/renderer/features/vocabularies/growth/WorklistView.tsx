@@ -4,6 +4,7 @@ import type { Table } from '../../../../contract/results';
 import { Button, IconButton } from '../../../components/Button';
 import { ExportMenu } from '../../../components/results/ExportMenu';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
+import { MeaningNote } from './ByMeaning';
 import type { Worklist } from './useWorklist';
 
 export interface Action {
@@ -129,6 +130,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
       </div>
       <aside className="evidence" aria-label="Evidence">
         {children}
+        <MeaningNote />
       </aside>
     </div>
   );

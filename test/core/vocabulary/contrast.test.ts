@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { contrastOf } from '../../../src/core/vocabulary/growth/contrast';
+
+test.each([
+  ['Supervised learning', 'Unsupervised learning', 'opposed'],
+  ['Vitamin C', 'Vitamin D', 'opposed'],
+  ['Vitamin A', 'Vitamin B12', 'opposed'],
+  ['Type I supernovae', 'Type II supernovae', 'opposed'],
+  ['Radial pulsations', 'Non-radial pulsations', 'opposed'],
+  ['Microeconomics', 'Macroeconomics', 'opposed'],
+  ['Eastern Europe', 'Western Europe', 'opposed'],
+  ['Prisoners of war', 'War prisoners', 'none'],
+  ['Worm-like chains', 'Wormlike chain', 'none'],
+  ['Art museums', 'Museums', 'longer'],
+  ['Museums', 'Art museums', 'shorter'],
+  ['Building costs', 'Construction costs', 'other words'],
+])('%s and %s: %s', (a, b, contrast) => expect(contrastOf(a, b, 'en')).toBe(contrast));
