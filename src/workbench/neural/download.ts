@@ -93,7 +93,7 @@ export async function download(
     const { body } = response;
     let held = response.status === 206 ? sizeOf(path) : 0;
     const file = createWriteStream(path, { flags: held > 0 ? 'a' : 'w' });
-    let breakage: unknown;
+    let brokeOff = false;
     await pipeline(async function* () {
       try {
         for await (const piece of body) {
@@ -101,13 +101,13 @@ export async function download(
           report((held += piece.length));
           if (held > bytes) return;
         }
-      } catch (error) {
-        breakage = error;
+      } catch {
+brokeOff = true;
       }
     }, file);
-    if (breakage && held < bytes)
+    if (brokeOff && held < bytes)
       throw new InputError(
-        `The download broke off in ${name} (${causeOf(breakage)}). Try again, and it will continue from there.`,
+        `The download broke off in ${name}. Check the connection and try again, and it will continue from there.`,
       );
   }
   if (sizeOf(path) === bytes && (await digestOf(path, checksum.algorithm)) === checksum.hex)

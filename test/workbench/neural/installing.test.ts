@@ -79,7 +79,7 @@ describe.skipIf(lacksTestModel())('installing', () => {
 
   it('continues a download that broke off or was cancelled, and installs nothing until it is whole', async () => {
     hub.fault = 'breaks';
-    await expect(install('all-minilm-l6-v2')).rejects.toThrow(/broke off in onnx\/model.onnx.*Try again/);
+    await expect(install('all-minilm-l6-v2')).rejects.toThrow(/broke off in onnx\/model.onnx.*try again/);
     expect([await state(), findModel('embedding')]).toEqual(['interrupted', null]);
 
     hub.fault = 'stalls';

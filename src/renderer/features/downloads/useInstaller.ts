@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { call, isCancelled, messageOf } from '../../bridge/call';
 import { useJob, type Job } from '../../bridge/useJob';
 import { useNotices } from '../../components/Notices';
@@ -15,14 +15,21 @@ export interface Installer {
 }
 
 /** Held by the workspace, so that a download goes on behind other screens. */
-export function useInstaller(): Installer {
+export function useInstaller(isInView: boolean): Installer {
   const client = useQueryClient();
-  const { attempt, tell } = useNotices();
+  const { attempt, tell, clear } = useNotices();
   const [job, run] = useJob();
   const [source, setSource] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
 
-  /** Any answer may depend on the models, but only the lists of models and methods are worth fetching at once. */
+  const announce = useEffectEvent(() => {
+if (!isInView) tell('Installing the model met a problem. The Downloads screen says more.');
+});
+useEffect(() => {
+if (problem) announce();
+}, [problem]);
+
+/** Any answer may depend on the models, but only the lists of models and methods are worth fetching at once. */
   async function refresh(): Promise<void> {
     await client.invalidateQueries({ refetchType: 'none' });
     await client.invalidateQueries({
@@ -31,7 +38,8 @@ export function useInstaller(): Installer {
   }
 
   async function install(from: string): Promise<boolean> {
-    setSource(from);
+    clear();
+setSource(from);
     setProblem(null);
     try {
       const { model, warnings } = await run('Installing a model', (options) =>
@@ -43,7 +51,7 @@ export function useInstaller(): Installer {
     } catch (error) {
       if (isCancelled(error)) return false;
       setProblem(messageOf(error));
-      tell('The model was not installed. The Downloads screen says why.');
+      
       return false;
     }
   }

@@ -71,7 +71,7 @@ function Screens(
   const comparing = useCompareChoices();
   const indexing = useIndexingPlace();
   const batchRuns = useBatchRuns();
-  const installer = useInstaller();
+  const installer = useInstaller(screen === 'downloads');
   const evaluating = useEvaluating();
   const place = useVocabularyPlace(firstVocabulary);
 
