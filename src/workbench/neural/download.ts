@@ -102,7 +102,7 @@ export async function download(
           if (held > bytes) return;
         }
       } catch {
-brokeOff = true;
+        brokeOff = true;
       }
     }, file);
     if (brokeOff && held < bytes)

@@ -23,13 +23,13 @@ export function useInstaller(isInView: boolean): Installer {
   const [problem, setProblem] = useState<string | null>(null);
 
   const announce = useEffectEvent(() => {
-if (!isInView) tell('Installing the model met a problem. The Downloads screen says more.');
-});
-useEffect(() => {
-if (problem) announce();
-}, [problem]);
+    if (!isInView) tell('Installing the model met a problem. The Downloads screen says more.');
+  });
+  useEffect(() => {
+    if (problem) announce();
+  }, [problem]);
 
-/** Any answer may depend on the models, but only the lists of models and methods are worth fetching at once. */
+  /** Any answer may depend on the models, but only the lists of models and methods are worth fetching at once. */
   async function refresh(): Promise<void> {
     await client.invalidateQueries({ refetchType: 'none' });
     await client.invalidateQueries({
@@ -39,7 +39,7 @@ if (problem) announce();
 
   async function install(from: string): Promise<boolean> {
     clear();
-setSource(from);
+    setSource(from);
     setProblem(null);
     try {
       const { model, warnings } = await run('Installing a model', (options) =>
@@ -51,7 +51,7 @@ setSource(from);
     } catch (error) {
       if (isCancelled(error)) return false;
       setProblem(messageOf(error));
-      
+
       return false;
     }
   }
