@@ -9,6 +9,8 @@ test.each([
   ['Radial pulsations', 'Non-radial pulsations', 'opposed'],
   ['Microeconomics', 'Macroeconomics', 'opposed'],
   ['Eastern Europe', 'Western Europe', 'opposed'],
+  ['Inter-regional trade', 'Intra-regional trade', 'opposed'],
+  ['Rural-urban migration', 'Urban-rural migration', 'opposed'],
   ['Prisoners of war', 'War prisoners', 'none'],
   ['Worm-like chains', 'Wormlike chain', 'none'],
   ['Art museums', 'Museums', 'longer'],

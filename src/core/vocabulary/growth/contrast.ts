@@ -56,7 +56,9 @@ function differInPrefix(a: string, b: string): boolean {
 }
 
 const areOpposed = (a: string, b: string): boolean =>
-  differInPrefix(a, b) || SCALES.some((scale) => scale.has(a) && scale.has(b));
+  (PREFIX.test(a) && PREFIX.test(b)) ||
+  differInPrefix(a, b) ||
+  SCALES.some((scale) => scale.has(a) && scale.has(b));
 
 const wordsOf = (text: string, language: string): Set<string> =>
   new Set(
@@ -68,6 +70,12 @@ const wordsOf = (text: string, language: string): Set<string> =>
 export function contrastOf(a: string, b: string, language: string): Contrast {
   const [first, second] = [a, b].map((text) => wordsOf(text, language));
   const [ours, theirs] = [[...first.difference(second)], [...second.difference(first)]];
+  // Rural-urban migration is not urban-rural migration.
+  const isReversed = SCALES.some((scale) => {
+    const [one, other] = [first, second].map((words) => [...words].filter((word) => scale.has(word)));
+    return one.length > 1 && one.toReversed().join() === other.join();
+  });
+  if (isReversed) return 'opposed';
   if (ours.join('') === theirs.join('')) return 'none';
   if ([...ours, ...theirs].some((word) => MARK.test(word))) return 'opposed';
   if (ours.length === 0 || theirs.length === 0) return ours.length > 0 ? 'longer' : 'shorter';

@@ -54,10 +54,6 @@ export function linkKey(link: Link): string {
 export class Proposals {
   private readonly byLink = new Map<string, Proposed>();
 
-  constructor(given: Evidence[] = []) {
-    for (const { link, reason } of given) this.add(link, reason);
-  }
-
   add(link: Link, reason: Reason): void {
     const key = `${link.concept} ${linkKey(link)}`;
     const proposed = this.byLink.get(key) ?? { link, strength: 0, reasons: [] };

@@ -35,7 +35,7 @@ export function proposeBroader(
   const { concepts, cooccurrence } = seen;
   const { entries, thesaurus } = indexes.catalogue;
   const reading = readingLanguage(language);
-  const proposals = new Proposals(byMeaning);
+  const proposals = new Proposals();
   const name = (id: number): string => `“${thesaurus.name(concepts[id], language)}”`;
   const under = (concept: Term, target: Term) => ({ type: 'broader', concept, target }) as const;
 
@@ -80,6 +80,7 @@ export function proposeBroader(
       cite: () => cooccurrence.cite(a, b),
     });
   }
+  for (const { link, reason } of byMeaning) proposals.add(link, reason);
   return nearestOf(proposals.ranked(LEAST_STRENGTH), thesaurus);
 }
 

@@ -48,7 +48,11 @@ function sameness(row: LabelRow, other: Alike, language: string): Reason | null 
   if (contrast !== 'none' && contrast !== 'other words') return null;
   const weight = 0.25 + 2.5 * (other.similarity - CLOSE);
   return contrast === 'none'
-    ? { summary: 'same words', detail: `${closeness(row, other)} They have the same words.`, weight }
+    ? {
+        summary: 'same words',
+        detail: `${closeness(row, other)} They have the same words, though their order or form may change the sense.`,
+        weight,
+      }
     : { summary: 'close in meaning', detail: `${closeness(row, other)} ${CAUTION}`, weight };
 }
 
@@ -94,6 +98,7 @@ export function duplicatesByMeaning(
 
 export function parentsByMeaning(labels: EmbeddedLabels, index: LabelIndex, progress: Progress): Evidence[] {
   const { thesaurus } = index.catalogue;
+  const name = (uri: Term): string => `“${thesaurus.name(uri, index.language)}”`;
   const rank = (row: number): number => Number(!isCandidate(index, labels.rows[row].uri));
   const unplaced = preferredRows(labels, (uri) => isUnplaced(index, uri))
     .sort((a, b) => rank(a) - rank(b))
@@ -109,11 +114,13 @@ export function parentsByMeaning(labels: EmbeddedLabels, index: LabelIndex, prog
         .filter(({ chance }) => chance >= PARENTS.leastChance)
         .slice(0, PARENTS.most)
         .map(({ uri, chance, label, children, isByChildren }): Evidence => {
-          const named = children.slice(0, PARENTS.childrenNamed).map(quoted).join(', ');
-          const parent = `“${thesaurus.name(uri, index.language)}”`;
+          const named = children
+            .slice(0, PARENTS.childrenNamed)
+            .map((child) => name(child.uri))
+            .join(', ');
           const detail = [
             label && closeness(row, label),
-            named && `Concepts like it are under ${parent}: ${named}.`,
+            named && `Concepts like it are under ${name(uri)}: ${named}.`,
           ];
           return {
             link: { type: 'broader', concept: row.uri, target: uri },

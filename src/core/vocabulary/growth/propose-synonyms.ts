@@ -21,7 +21,7 @@ export function proposeSynonyms(
 ): Proposed[] {
   const { concepts } = seen;
   const { entries, thesaurus } = indexes.catalogue;
-  const proposals = new Proposals(byMeaning);
+  const proposals = new Proposals();
 
   /** The candidate gives way to the approved concept, and otherwise the first to the second. */
   function merge(first: Term, second: Term, reason: Reason): void {
@@ -146,6 +146,7 @@ export function proposeSynonyms(
         weight: 0.3,
       });
   }
+  for (const { link, reason } of byMeaning) proposals.add(link, reason);
   return proposals.ranked(LEAST_STRENGTH);
 }
 

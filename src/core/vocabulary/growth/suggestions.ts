@@ -76,7 +76,13 @@ export function suggestBroader(
     const weight = (LIKELY * chance) / LIKELY_PARENT;
     if (isHead) ballot.add(uri, Math.max(LIKELY, weight), head);
     else
-      ballot.add(uri, weight, isByChildren ? `has “${children[0].label.text}” under it` : 'close in meaning');
+      ballot.add(
+        uri,
+        weight,
+        isByChildren
+          ? `has “${index.catalogue.thesaurus.name(children[0].uri, index.language)}” under it`
+          : 'close in meaning',
+      );
   }
   for (const { type, other, cue } of clues.statements)
     if (type === 'kind')

@@ -123,8 +123,10 @@ function Summary({ selection, showKeys }: { selection: Selection; showKeys: bool
   const { data: methods } = useCall('selection.methods', {});
   const parts = [
     `${counted(keywords.length, 'keyword')} from ${counted(candidates, 'candidate')}`,
-    methods?.find(({ id }) => id === settings.method)?.name,
-    correspondence !== null && `Category correspondence ${correspondence.toFixed(2)}`,
+    // There is no room for both.
+    correspondence === null
+      ? methods?.find(({ id }) => id === settings.method)?.name
+      : `Category correspondence ${correspondence.toFixed(2)}`,
   ];
   return (
     <div className="status-bar">
