@@ -8,10 +8,10 @@ import { requireEmbedder } from '../src/workbench/neural/embedder';
 import { Pool } from '../src/workbench/pool';
 import type { TaskContext } from '../src/workbench/task-context';
 import { recordsOf } from './extraction-sets';
-import { cpuSeconds, installPython, PROJECT, run, runEntry, seconds } from './measuring';
+import { cpuSeconds, installPython, PROJECT, run, seconds } from './measuring';
 import { markdownTable, type Measurement } from './report';
+import { MODEL, withModel } from './with-model';
 
-const MODEL = 'Xenova/all-MiniLM-L6-v2';
 const PACKAGES = ['sentence-transformers==6.3.0', 'torch==2.16.0'];
 const CORES = Math.min(availableParallelism(), 6);
 const ROUNDS = 3;
@@ -62,17 +62,7 @@ function megabytesIn(folder: string, prefix: string = ''): string {
 
 /** EXTRACTION_SAMPLE shortens it, and EMBEDDING_PYTHON names an interpreter that has the peer already. */
 export async function benchEmbedding(scratch: string): Promise<Measurement[]> {
-  // Any model that is installed would change what the other benchmarks measure.
-  const before = process.env.HEADWORD_MODELS;
-  process.env.HEADWORD_MODELS = join(scratch, 'embedding-models');
-  try {
-    await runEntry('cli.js', ['models', 'install', MODEL]);
-    return await race(scratch);
-  } finally {
-    delete process.env.HEADWORD_RUNTIME;
-    if (before === undefined) delete process.env.HEADWORD_MODELS;
-    else process.env.HEADWORD_MODELS = before;
-  }
+  return withModel(scratch, () => race(scratch)).finally(() => delete process.env.HEADWORD_RUNTIME);
 }
 
 async function race(scratch: string): Promise<Measurement[]> {

@@ -13,6 +13,7 @@ import { localEmbedder } from '../src/workbench/neural/local-embedder';
 import { requireModel } from '../src/workbench/neural/store';
 import { PROJECT } from './measuring';
 import type { Measurement } from './report';
+import { MODEL, withModel } from './with-model';
 
 const STW = join(PROJECT, '../shared/data/vocabularies/stw.ttl.gz');
 const SEED = 1;
@@ -27,8 +28,10 @@ const isDescriptor = (uri: Term): boolean => uri.includes('/descriptor/');
  * Takes a tenth of STW's concepts out, with all their labels and links, and asks triage where each English name
  * goes. There is no corpus, so labels are the only evidence on both sides. The weights were fitted to other vocabularies.
  */
-export async function benchParents(): Promise<Measurement[]> {
-  const embedder = await localEmbedder(requireModel('embedding', { model: 'Xenova/all-MiniLM-L6-v2' }), 2);
+export const benchParents = (scratch: string): Promise<Measurement[]> => withModel(scratch, findParents);
+
+async function findParents(): Promise<Measurement[]> {
+  const embedder = await localEmbedder(requireModel('embedding', { model: MODEL }), 2);
   const reading = { base: 'http://example.org/', baseIsChosen: false, title: 'STW' };
   const { graph } = await readVocabulary(STW, reading, quiet);
   const whole = new Thesaurus(graph);

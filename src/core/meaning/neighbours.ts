@@ -20,7 +20,7 @@ interface Group {
 
 /**
  * Each query's k nearest targets, best first. Among very many, it compares only those that fall on the same side of
- * some random planes (Dasgupta and Freund, 2008), which takes n log n time and seldom misses a close pair.
+ * some random planes (random projection trees), which takes n log n time and seldom misses a close pair.
  */
 export function neighboursAmong(
   queries: Vectors,

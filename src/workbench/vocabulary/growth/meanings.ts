@@ -46,7 +46,8 @@ export async function readMeanings(
   task: TaskContext,
 ): Promise<MeaningsRead> {
   // Without a model, no vocabulary need be opened on this thread.
-  if (!embedderFor(task, { language: other === null ? shown : null })) return { language: null, lacksModel: true };
+  if (!embedderFor(task, { language: other === null ? shown : null }))
+    return { language: null, lacksModel: true };
   const sides = (other === null ? [of] : [of, other]).map((id) => openVocabulary(task, id));
   const catalogues = sides.map((open) => catalogueOf(task, open));
   const tags = other === null ? [shown] : [shown, ...catalogues[0].languages.commonest()];
