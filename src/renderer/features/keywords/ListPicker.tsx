@@ -19,6 +19,8 @@ interface Props {
   /** What having no list is called. */
   none: string;
   hint: string;
+  /** Names the button, where two pickers stand together. */
+  adding?: string;
   value: CandidateList | null;
   onChange: (list: ListSource | null) => void;
   /** Offered beside the lists. */
@@ -31,7 +33,8 @@ function optionFor(list: CandidateList | null): string {
 }
 
 /** Chooses among the project's lists, or adds one from a file. */
-export function ListPicker({ kind, label, none, hint, value, onChange, vocabularies }: Props): ReactNode {
+export function ListPicker(props: Props): ReactNode {
+  const { kind, label, none, hint, adding = 'Add a list…', value, onChange, vocabularies } = props;
   const { data: lists = [], refetch } = useCall('lists.list', {});
   const { attempt } = useNotices();
   const [isReading, setReading] = useState(false);
@@ -70,7 +73,7 @@ export function ListPicker({ kind, label, none, hint, value, onChange, vocabular
           onChange={choose}
         />
         <Button isPending={isReading} onPress={() => void attempt('The list could not be read', add())}>
-          {isReading ? 'Reading…' : 'Add a list…'}
+          {isReading ? 'Reading…' : adding}
         </Button>
       </div>
       <small>{hint}</small>

@@ -144,6 +144,7 @@ function ReferenceSettings({ settings: { reference, referenceList }, change }: C
       <ListPicker
         kind="terms"
         label="Reference list"
+        adding="From a file…"
         none="None"
         hint="A vocabulary, or one term a line. It counts towards representativeness only."
         value={referenceList}
