@@ -11,6 +11,7 @@ import { benchIndexingExports } from './indexing-exports';
 import { benchIndexingQuality } from './indexing-quality';
 import { benchIndexingSpeed } from './indexing-speed';
 import { benchMarc } from './marc';
+import { benchNeuralRanking } from './neural-ranking';
 import { benchOracle } from './oracle';
 import { benchParents } from './parents';
 import { benchPdf } from './pdf';
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'indexing-exports': benchIndexingExports,
   marc: benchMarc,
   embedding: benchEmbedding,
+  'neural-ranking': benchNeuralRanking,
   'auto-weights': benchAutoWeights,
   'extraction-quality': benchExtractionQuality,
   'extraction-speed': benchExtractionSpeed,
@@ -54,6 +56,8 @@ try {
   const measurements: Measurement[] = [];
   for (const name of names) {
     console.error(`Measuring ${name}…`);
+    // Whatever the user has installed, a benchmark sees only the neural models that it installs itself.
+    process.env.HEADWORD_MODELS = join(scratch, 'no-models');
     measurements.push(...(await BENCHMARKS[name](scratch)));
   }
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);

@@ -28,6 +28,7 @@ export interface SubjectOptions extends ReadingOptions {
   model?: string[];
   as?: SubjectFormat;
   suggest?: boolean;
+  embeddings?: boolean;
   threshold?: number;
   k?: number;
   onlyGained?: boolean;
@@ -44,6 +45,7 @@ const OPTIONS = [
   ).argParser(collect),
   new Option('--model <name>', 'add this model’s suggestions, unreviewed (repeatable)').argParser(collect),
   new Option('--suggest', 'add suggestions from labels, unreviewed, for a vocabulary with no --model'),
+  new Option('--no-embeddings', 'with --suggest, match labels by spelling alone'),
   new Option(
     '--threshold <x>',
     `add unreviewed suggestions with at least this score (default: ${DEFAULT_SUGGESTIONS.threshold})`,
@@ -80,7 +82,9 @@ const wrongCall = (message: string): Failure => new Failure({ kind: 'usage', mes
 export function subjectTarget(options: SubjectOptions): { path: string; as: SubjectFormat } | null {
   const { vocabulary, model, output: path } = options;
   if (!vocabulary && !model) {
-    const stray = OPTIONS.find((option) => option.attributeName() in options);
+    const stray = OPTIONS.find((option) =>
+      option.negate ? options.embeddings === false : option.attributeName() in options,
+    );
     if (stray)
       throw wrongCall(`${stray.long ?? stray.short} is for subjects, so it needs --vocabulary or --model.`);
     return null;
@@ -125,7 +129,7 @@ export async function exportSubjects(
         : await findVocabulary(session, given);
     ids.push(id);
     if (suggest && !from.some(({ vocabulary }) => vocabulary === id))
-      from.push({ vocabulary: id, model: null });
+      from.push({ vocabulary: id, model: null, embeddings: options.embeddings });
   }
   const vocabularies = [...new Set([...ids, ...from.map(({ vocabulary }) => vocabulary)])];
   if (options.sourceCode !== undefined) {

@@ -17,6 +17,7 @@ interface IndexOptions extends PerDocumentOptions {
   model?: string;
   k?: number;
   exclude?: string[];
+  embeddings: boolean;
 }
 
 export function addIndexCommand(program: Command): void {
@@ -27,6 +28,7 @@ export function addIndexCommand(program: Command): void {
     .option('--project <file>', 'the project that holds the corpus')
     .option('--vocabulary <name>', 'match the labels of this vocabulary; without --project, a file')
     .option('--model <name>', 'use this trained model, and its vocabulary')
+    .option('--no-embeddings', 'match labels by spelling alone, even if an embedding model is installed')
     .option('-k <n>', 'how many subjects for each document (default: 10)', parseNumber)
     .option(
       '--exclude <uri>',
@@ -37,14 +39,14 @@ export function addIndexCommand(program: Command): void {
 }
 
 function runIndex(given: string, options: IndexOptions): Promise<void> {
-  const { k, exclude } = options;
+  const { k, exclude, embeddings } = options;
   return withSession(
     { ...options, create: false, isSearched: options.search !== undefined },
     async (session) => {
       const suggesting = await chooseSuggesting(session, options);
       const set = await chooseDocuments(session, given, options);
       if (!set) return;
-      const result = await session.call('indexing.suggest', { ...suggesting, set, k, exclude });
+      const result = await session.call('indexing.suggest', { ...suggesting, set, k, exclude, embeddings });
       await writePerDocument(session, LAYOUT, result, options);
     },
   );

@@ -5,7 +5,12 @@ export const indexingMethodId = z.enum(['labels', 'kea', 'maui', 'classifier', '
 export type IndexingMethodId = z.infer<typeof indexingMethodId>;
 
 /** What makes suggestions: a vocabulary with one of its models or, with none, its labels alone. */
-export const suggesting = z.object({ vocabulary: z.int(), model: z.int().nullable().default(null) });
+export const suggesting = z.object({
+  vocabulary: z.int(),
+  model: z.int().nullable().default(null),
+  /** False keeps labels alone to their spelling. A model does as it was trained. */
+  embeddings: z.boolean().optional(),
+});
 export type Suggesting = z.infer<typeof suggesting>;
 
 export interface IndexingMethodSummary {

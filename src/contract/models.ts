@@ -22,8 +22,10 @@ export const modelDescription = z.object({
   revision: z.int().nullable(),
   /** Its sets are then another project's. */
   isImported: z.boolean(),
-  /** The neural model whose vectors it learned from. */
-  embedder: z.object({ name: z.string(), fingerprint: z.string() }).optional(),
+  /** The neural model whose vectors it learned from and, for subjects, the language of the labels that it read. */
+  embedder: z
+    .object({ name: z.string(), fingerprint: z.string(), language: z.string().optional() })
+    .optional(),
 });
 export type ModelDescription = z.infer<typeof modelDescription>;
 

@@ -14,6 +14,8 @@ export interface Batch {
 export interface BatchVocabulary {
   vocabulary: number;
   model: number | null;
+  /** Absent for yes. */
+  embeddings?: boolean;
 }
 
 export interface QueuedDocument {
@@ -55,8 +57,10 @@ export class Batches extends Store {
   }
 
   vocabularies(id: number): BatchVocabulary[] {
-    const query = 'SELECT vocabulary, model FROM batch_vocabulary WHERE batch = ? ORDER BY rowid';
-    return this.sql<BatchVocabulary>(query).all(id);
+    const query = 'SELECT vocabulary, model, embeddings FROM batch_vocabulary WHERE batch = ? ORDER BY rowid';
+    return this.sql<{ vocabulary: number; model: number | null; embeddings: number }>(query)
+      .all(id)
+      .map(({ embeddings, ...used }) => (embeddings ? used : { ...used, embeddings: false }));
   }
 
   /** Also of a deleted batch, since a model may have been trained on it. */
@@ -98,8 +102,13 @@ export class Batches extends Store {
   use(id: number, vocabularies: BatchVocabulary[]): void {
     this.get(id);
     this.sql('DELETE FROM batch_vocabulary WHERE batch = ?').run(id);
-    for (const { vocabulary, model } of vocabularies)
-      this.sql('INSERT INTO batch_vocabulary VALUES (?, ?, ?)').run(id, vocabulary, model);
+    for (const { vocabulary, model, embeddings = true } of vocabularies)
+      this.sql('INSERT INTO batch_vocabulary VALUES (?, ?, ?, ?)').run(
+        id,
+        vocabulary,
+        model,
+        Number(embeddings),
+      );
     for (const { number, isReviewed } of this.queue(id)) if (!isReviewed) this.setWaiting(id, number, true);
   }
 

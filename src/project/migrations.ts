@@ -227,6 +227,7 @@ export const MIGRATIONS: string[] = [
     batch INTEGER NOT NULL REFERENCES batch ON DELETE CASCADE,
     vocabulary INTEGER NOT NULL REFERENCES vocabulary ON DELETE CASCADE,
     model INTEGER REFERENCES model ON DELETE SET NULL,
+    embeddings INTEGER NOT NULL DEFAULT 1,
     UNIQUE (batch, vocabulary)
   ) STRICT;
   CREATE TABLE batch_document (

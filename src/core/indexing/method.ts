@@ -3,6 +3,7 @@ import type { TitledDocument } from '../candidates/corpus-document';
 import type { Progress } from '../progress';
 import type { LexiconPage } from '../text/lexicon';
 import type { Term } from '../vocabulary/terms';
+import type { Meaning } from './meaning/resemblance';
 import type { Subjects } from './subjects';
 
 export type IndexingMethodId = 'labels' | 'kea' | 'maui' | 'classifier' | 'ranker';
@@ -12,9 +13,14 @@ export const MOST_SUGGESTIONS = 100;
 
 export type { TitledDocument };
 
+export interface SubjectDocument extends TitledDocument {
+  /** Where an embedding model has read it. */
+  meaning?: Meaning;
+}
+
 /** A document that people have indexed. */
 export interface Example {
-  document: TitledDocument;
+  document: SubjectDocument;
   gold: Term[];
   rejected: Term[];
   /** False while its review is unfinished. Nothing is then known of a concept in neither list. */
@@ -32,7 +38,7 @@ export interface Suggestion {
 }
 
 /** Gives the best first. A document's suggestions do not depend on the documents before it. */
-export type Suggester = (document: TitledDocument) => Suggestion[];
+export type Suggester = (document: SubjectDocument) => Suggestion[];
 
 /** What the documents are indexed against, and the lexicon of their tokens. */
 export interface Setting {
@@ -55,7 +61,7 @@ export interface IndexingMethod<Options = unknown, Learned = unknown> {
   technicalName: string;
   summary: string;
   citation: string;
-  /** An object whose fields all have defaults, and a `title` in their metadata. */
+  /** An object whose fields all have defaults, and a `title` in their metadata. One named `embeddings` asks for documents with their meaning. */
   options: z.ZodType<Options>;
   /** Raise this when `learned` changes its layout or meaning. */
   version: number;

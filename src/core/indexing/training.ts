@@ -24,11 +24,15 @@ export interface Folding {
   tried: number[];
 }
 
+const placesOf = (count: number): number[] => permutation(count, seeded(1));
+
+export const triedExamples = (count: number): number[] =>
+  placesOf(count).flatMap((place, example) => (place < MOST_TRIED ? example : []));
+
 export function foldExamples(count: number, folds: number): Folding {
-  const order = permutation(count, seeded(1));
   return {
-    foldOf: order.map((place) => place % folds),
-    tried: [...order.keys()].filter((example) => order[example] < MOST_TRIED),
+    foldOf: placesOf(count).map((place) => place % folds),
+    tried: triedExamples(count),
   };
 }
 

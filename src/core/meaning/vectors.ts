@@ -26,6 +26,12 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
+/** In place. */
+export function addScaled(vector: Float32Array, other: Float32Array, times: number): Float32Array {
+  for (let d = 0; d < vector.length; d++) vector[d] += times * other[d];
+  return vector;
+}
+
 /** In place. Zeros stay zeros. */
 export function normalise(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector));

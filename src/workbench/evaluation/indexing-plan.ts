@@ -4,11 +4,15 @@ import { InputError } from '../../core/errors';
 import { indexingMethod } from '../../core/indexing/methods';
 import type { IndexedDocument } from '../indexing/examples';
 import { languageMismatch } from '../indexing/language-mismatch';
-import { methodOf } from '../indexing/suggesters';
+import { readForSubjects } from '../indexing/meaning';
+import { optionsFor } from '../indexing/method-options';
+import { settingFor } from '../indexing/setting';
+import { comparersOf, methodOf } from '../indexing/suggesters';
+import { comparersFor } from '../indexing/training';
 import { describeUnresolved, readGold } from '../models/gold';
 import { changesFor } from '../models/vocabulary-changes';
 import type { TaskContext } from '../task-context';
-import { counted, formatNumber } from '../wording';
+import { counted, formatNumber, quoteList } from '../wording';
 import { entrantsOf, methodHeading, roughnessOf, storedHeading, type Entrant } from './entrants';
 import type { ContenderHeading } from './scoring';
 
@@ -24,7 +28,7 @@ export interface Plan {
 /** An unfinished review may lack right answers, so it is trained on but not scored. */
 const canBeScored = ({ isWhole, gold }: IndexedDocument): boolean => isWhole && gold.length > 0;
 
-export function planAccuracy(settings: AccuracySettings, task: TaskContext): Plan {
+export async function planAccuracy(settings: AccuracySettings, task: TaskContext): Promise<Plan> {
   const { vocabulary, set } = settings;
   const { briefs, usable, unresolved } = readGold(task, vocabulary, [set]);
   const documents = usable.filter(canBeScored);
@@ -63,7 +67,38 @@ export function planAccuracy(settings: AccuracySettings, task: TaskContext): Pla
     plan.notes.push(
       `The subjects of ${counted(reviewed, 'document')} come from review alone, which favours whatever made the suggestions.`,
     );
+  await readForMeaning(task, plan, usable);
   return plan;
+}
+
+/** Fills the cache, since rounds that run side by side would each compute the same vectors. Notes what was used. */
+async function readForMeaning(
+  task: TaskContext,
+  { settings, entrants, notes }: Plan,
+  usable: IndexedDocument[],
+): Promise<void> {
+  const { vocabulary } = settings;
+  const briefs = usable.map(({ brief }) => brief);
+  const progress = task.stage('Reading the documents for meaning');
+  for (const { contender, heading } of entrants) {
+    const comparers =
+      'model' in contender
+        ? comparersOf(task, { vocabulary, model: contender.model })
+        : comparersFor(
+            task,
+            optionsFor(indexingMethod(contender.method), contender.options),
+            heading.tested === 'cross-validated' ? usable : [],
+          );
+    const names = new Set(briefs.flatMap(({ language }) => comparers(language)?.embedder.name ?? []));
+    if (names.size === 0) continue;
+    notes.push(`${heading.name} also compared meanings, with ${quoteList([...names], 3)}.`);
+    for await (const [i] of readForSubjects(
+      task,
+      { setting: settingFor(task, vocabulary), comparers },
+      briefs,
+    ))
+      progress(i / briefs.length);
+  }
 }
 
 function modelHeading(task: TaskContext, plan: Plan, id: number): ContenderHeading {

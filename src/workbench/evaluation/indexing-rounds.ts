@@ -3,14 +3,15 @@ import { calibrationError } from '../../core/evaluation/calibration-error';
 import type { Fold } from '../../core/evaluation/folds';
 import { ratio, sum } from '../../core/evaluation/measures';
 import { bestThreshold, thresholdCurve } from '../../core/evaluation/thresholds';
-import type { Suggester } from '../../core/indexing/method';
 import { indexingMethod } from '../../core/indexing/methods';
 import { finderFor } from '../../core/indexing/subject-finder';
 import type { Progress } from '../../core/progress';
-import { withText, type IndexedDocument } from '../indexing/examples';
+import type { IndexedDocument } from '../indexing/examples';
+import { readForSubjects } from '../indexing/meaning';
 import { optionsFor } from '../indexing/method-options';
 import { readTitled, settingFor } from '../indexing/setting';
-import { suggesterFor } from '../indexing/suggesters';
+import { suggesterFor, type OpenSuggester } from '../indexing/suggesters';
+import { comparersFor, readForTraining } from '../indexing/training';
 import type { TaskContext } from '../task-context';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import type { Comparisons } from './comparisons';
@@ -31,29 +32,40 @@ interface Round extends Fold<IndexedDocument> {
 }
 
 /** Trains where there is something to train, and answers for each testing document. */
-export function playRound(round: Round, task: TaskContext): Answer[][] {
+export async function playRound(round: Round, task: TaskContext): Promise<Answer[][]> {
   const { training, testing, depth } = round;
   const progress = task.stage('Testing');
   const start = training.length > 0 ? SHARE_IN_TRAINING : 0;
-  const suggest = suggesterOf(round, task, (done) => progress(done * start));
-  return testing.map(({ brief }, i) => {
+  const open = await suggesterOf(round, task, (done) => progress(done * start));
+  const answers: Answer[][] = [];
+  for await (const [i, document] of readForSubjects(
+    task,
+    open,
+    testing.map(({ brief }) => brief),
+  )) {
     progress(start + ((1 - start) * i) / testing.length);
-    const best = suggest(readTitled(task.project, [brief])[0]).slice(0, depth);
-    return best.map(({ uri, score }) => ({ answer: uri, score }));
-  });
+    const best = open.suggest(document).slice(0, depth);
+    answers.push(best.map(({ uri, score }) => ({ answer: uri, score })));
+  }
+  return answers;
 }
 
-function suggesterOf(
+async function suggesterOf(
   { vocabulary, contender, training }: Round,
   task: TaskContext,
   progress: Progress,
-): Suggester {
-  if ('model' in contender) return suggesterFor(task, { vocabulary, model: contender.model }).suggest;
+): Promise<Omit<OpenSuggester, 'name'>> {
+  if ('model' in contender) return suggesterFor(task, { vocabulary, model: contender.model });
   const method = indexingMethod(contender.method);
   const setting = settingFor(task, vocabulary);
   const options = optionsFor(method, contender.options);
-  const learned = method.train?.(withText(task.project, training), setting, options, progress).learned;
-  return method.suggester(learned ?? null, setting);
+  const comparers = comparersFor(task, options, training);
+  let learned: unknown = null;
+  if (method.train) {
+    const { examples } = await readForTraining(task, setting, comparers, training, () => progress(0));
+    learned = method.train(examples, setting, options, progress).learned;
+  }
+  return { suggest: method.suggester(learned, setting), setting, comparers };
 }
 
 export function scoreIndexing(

@@ -7,6 +7,7 @@ import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { languageMismatch } from './language-mismatch';
+import { meaningOfText } from './meaning';
 import { settingFor } from './setting';
 import { suggesterIn } from './suggesters';
 
@@ -23,10 +24,12 @@ export async function suggestForText(
   const lexicon = new Lexicon();
   const analysis = new Analyser(lexicon).analyse(text, language);
   const { subjects } = settingFor(task, suggesting.vocabulary);
-  const { suggest } = suggesterIn(task, suggesting, { subjects, lexicon });
+  const { suggest, comparers } = suggesterIn(task, suggesting, { subjects, lexicon });
+  const comparer = comparers(language);
+  const meaning = comparer ? await meaningOfText(task, subjects, comparer, text) : undefined;
   const mismatch = languageMismatch(task, suggesting.vocabulary, [{ language }]);
   return {
-    subjects: suggest({ ...analysis, language, titleEnd: 0 })
+    subjects: suggest({ ...analysis, language, titleEnd: 0, meaning })
       .slice(0, SHOWN)
       .map(({ uri, score }) => ({ uri, label: thesaurus.name(uri, language), score })),
     notes: mismatch ? [mismatch.message] : [],

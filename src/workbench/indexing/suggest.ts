@@ -1,6 +1,7 @@
 import type { Exclusion } from '../../contract/concept-usage';
 import type { IndexingOutputs, SuggestedSubject, Suggesting } from '../../contract/indexing';
 import { InputError } from '../../core/errors';
+import type { SubjectDocument } from '../../core/indexing/method';
 import type { Progress } from '../../core/progress';
 import type { Catalogue } from '../../core/vocabulary/browse/catalogue';
 import { RDF } from '../../core/vocabulary/namespaces';
@@ -13,8 +14,9 @@ import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
 import { openVocabulary } from '../vocabulary/open-vocabulary';
 import { languageMismatch } from './language-mismatch';
+import { readForSubjects } from './meaning';
 import { readTitled } from './setting';
-import { suggesterFor } from './suggesters';
+import { comparersOf, suggesterFor, type OpenSuggester } from './suggesters';
 
 /** A helper must first open the vocabulary and the model. */
 const WORTH_SHARING_MS = 3000;
@@ -43,9 +45,13 @@ export async function suggestSubjects(
     exclusionOf(catalogueOf(task, openVocabulary(task, suggesting.vocabulary)), uri),
   );
   const job = { suggesting, exclusions, k, briefs, next: newCounter() };
-  const found = await shareIfWorthIt(task, 'suggestInTurns', job, pace, (afterEach) =>
-    suggestInTurns(job, task, afterEach),
-  );
+  const comparers = comparersOf(task, suggesting);
+  // An embedding model is the slow part, and has the cores already.
+  const found = briefs.some(({ language }) => comparers(language))
+    ? await suggestByMeaning(job, task)
+    : await shareIfWorthIt(task, 'suggestInTurns', job, pace, (afterEach) =>
+        suggestInTurns(job, task, afterEach),
+      );
   const documents = briefs.map(({ number, id }, i) => ({ number, id, subjects: found.get(i) ?? [] }));
   return { documents, notes: notesOn(task, suggesting, briefs) };
 }
@@ -54,20 +60,42 @@ export function suggestInTurns(job: SuggestingJob, task: TaskContext, afterEach?
   const { briefs, next, k } = job;
   const found: Suggested = new Map();
   if (Atomics.load(next, 0) >= briefs.length) return found;
-  const { suggest, setting } = suggesterFor(task, job.suggesting, job.exclusions);
-  const { thesaurus } = setting.subjects;
+  const open = suggesterFor(task, job.suggesting, job.exclusions);
   const progress = task.stage('Suggesting subjects');
   for (let i = Atomics.add(next, 0, 1); i < briefs.length; i = Atomics.add(next, 0, 1)) {
     progress(i / briefs.length);
-    const best = suggest(readTitled(task.project, [briefs[i]])[0]).slice(0, k);
-    found.set(
-      i,
-      best.map(({ uri, score }) => ({ uri, label: thesaurus.name(uri, briefs[i].language), score })),
-    );
+    found.set(i, bestFor(open, readTitled(task.project, [briefs[i]])[0], k));
     afterEach?.((i + 1) / briefs.length);
   }
   return found;
 }
+
+async function suggestByMeaning(
+  { suggesting, exclusions, briefs, k }: SuggestingJob,
+  task: TaskContext,
+): Promise<Suggested> {
+  const found: Suggested = new Map();
+  const open = suggesterFor(task, suggesting, exclusions);
+  const progress = task.stage('Suggesting subjects');
+  for await (const [i, document] of readForSubjects(task, open, briefs)) {
+    progress(i / briefs.length);
+    found.set(i, bestFor(open, document, k));
+  }
+  return found;
+}
+
+const bestFor = (
+  { suggest, setting }: OpenSuggester,
+  document: SubjectDocument,
+  k: number,
+): SuggestedSubject[] =>
+  suggest(document)
+    .slice(0, k)
+    .map(({ uri, score }) => ({
+      uri,
+      label: setting.subjects.thesaurus.name(uri, document.language),
+      score,
+    }));
 
 function notesOn(task: TaskContext, { vocabulary, model }: Suggesting, briefs: DocumentBrief[]): string[] {
   const changes = model === null ? null : changesFor(task, task.project.models.heading(model));

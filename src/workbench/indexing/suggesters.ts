@@ -7,11 +7,14 @@ import type { IndexingMethod, Setting, Suggester } from '../../core/indexing/met
 import { indexingMethod } from '../../core/indexing/methods';
 import { requireVersion } from '../models/versions';
 import type { TaskContext } from '../task-context';
+import { installedComparers, NO_COMPARERS, recordedComparers, type Comparers } from './meaning';
 import { settingFor } from './setting';
 
 export interface OpenSuggester {
   suggest: Suggester;
   setting: Setting;
+  /** What must read a document before `suggest` gets it. */
+  comparers: Comparers;
   /** What an assignment records as its maker. */
   name: string;
 }
@@ -26,6 +29,16 @@ export function methodOf(name: string, { method: id, version }: ModelDescription
   return method;
 }
 
+export function comparersOf(task: TaskContext, { model, embeddings = true }: Suggesting): Comparers {
+  if (model === null) return embeddings ? installedComparers(task) : NO_COMPARERS;
+  const { name, description } = task.project.models.heading<ModelDescription>(model);
+  if (description.embedder && !embeddings)
+    throw new InputError(
+      `The model “${name}” was trained with embeddings, and needs them. Train another without.`,
+    );
+  return recordedComparers(task, name, description.embedder);
+}
+
 export function suggesterFor(
   task: TaskContext,
   suggesting: Suggesting,
@@ -34,13 +47,17 @@ export function suggesterFor(
   return suggesterIn(task, suggesting, settingFor(task, suggesting.vocabulary, exclusions));
 }
 
-export function suggesterIn(
-  task: TaskContext,
-  { vocabulary, model }: Suggesting,
-  setting: Setting,
-): OpenSuggester {
-  if (model === null)
-    return { suggest: indexingMethod('labels').suggester(null, setting), setting, name: makerName(null) };
+export function suggesterIn(task: TaskContext, suggesting: Suggesting, setting: Setting): OpenSuggester {
+  const { vocabulary, model } = suggesting;
+  const comparers = comparersOf(task, suggesting);
+  if (model === null) {
+    return {
+      suggest: indexingMethod('labels').suggester(null, setting),
+      setting,
+      comparers,
+      name: makerName(null),
+    };
+  }
   const { models } = task.project;
   const { name, description, vocabulary: own } = models.heading<ModelDescription>(model);
   if (own !== vocabulary) throw new InputError(`The model “${name}” was not trained for that vocabulary.`);
@@ -53,5 +70,5 @@ export function suggesterIn(
   for (const oldest of held.keys()) if (held.size > MOST_HELD) held.delete(oldest);
   const suggest = kept.suggesters.get(setting) ?? method.suggester(kept.learned, setting);
   kept.suggesters.set(setting, suggest);
-  return { suggest, setting, name: makerName(name) };
+  return { suggest, setting, comparers, name: makerName(name) };
 }

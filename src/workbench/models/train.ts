@@ -2,10 +2,10 @@ import { encode } from 'cbor2';
 import type { TrainingSet } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { indexingMethod } from '../../core/indexing/methods';
-import { withText } from '../indexing/examples';
 import { languageMismatch } from '../indexing/language-mismatch';
 import { optionsFor } from '../indexing/method-options';
 import { settingFor } from '../indexing/setting';
+import { comparersFor, readForTraining } from '../indexing/training';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 import { catalogueOf } from '../vocabulary/catalogues';
@@ -35,8 +35,14 @@ export async function trainModel(input: Parsed<'models.train'>, task: TaskContex
   if (mismatch?.isTotal && method.id !== 'classifier')
     throw new InputError(`${mismatch.message} Only the classifier can learn without labels.`);
 
-  const examples = withText(task.project, gold.usable);
   const setting = settingFor(task, vocabulary);
+  const { examples, embedder } = await readForTraining(
+    task,
+    setting,
+    comparersFor(task, options, gold.usable),
+    gold.usable,
+    task.stage('Reading the documents for meaning'),
+  );
   const { learned, heldOut } = train(examples, setting, options, task.stage('Training'));
   const score = heldOut
     ? scoreHeldOut(heldOut)
@@ -58,6 +64,7 @@ export async function trainModel(input: Parsed<'models.train'>, task: TaskContex
       heldOut: score,
       revision: open.revision,
       isImported: false,
+      ...(embedder && { embedder }),
     },
     training: { ...trainingSetOf(task, input, gold), concepts: printsOf(catalogueOf(task, open)) },
     learned: encode(learned),

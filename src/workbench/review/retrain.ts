@@ -16,13 +16,14 @@ export async function retrainBatch(
   const { project } = services;
   const { set, vocabularies } = summariseBatch(project, batch);
   const outcomes: Retraining[] = [];
-  for (const { vocabulary, model: old } of vocabularies) {
+  for (const { vocabulary, model: old, embeddings } of vocabularies) {
     const about = project.vocabularies.get(vocabulary).name;
     // The corpus's records and its other batches have subjects to learn from too.
     const first = modelInputs['models.train'].parse({
       name: freeName(project, `${about} from ${set.corpus}`.slice(0, 190)),
       vocabulary,
       sets: [{ corpus: set.corpus }],
+      options: { embeddings },
     });
     try {
       const { model, warnings } = await (old === null

@@ -1,6 +1,6 @@
 import type { JobOptions } from '../../contract/jobs';
 import type { StoredSuggestion } from '../../project/assignments';
-import { readTitled } from '../indexing/setting';
+import { readForSubjects } from '../indexing/meaning';
 import { suggesterFor } from '../indexing/suggesters';
 import type { Services } from '../services';
 import type { TaskContext } from '../task-context';
@@ -16,21 +16,25 @@ interface Suggested {
   lists: { vocabulary: number; suggestions: StoredSuggestion[] }[];
 }
 
-export function suggestPart({ batch }: { batch: number }, task: TaskContext): Suggested[] {
+export async function suggestPart({ batch }: { batch: number }, task: TaskContext): Promise<Suggested[]> {
   const { project } = task;
-  const suggesters = project.batches
-    .vocabularies(batch)
-    .map((used) => ({ ...used, ...suggesterFor(task, used) }));
+  const briefs = project.documents.briefs(project.batches.nextWaiting(batch, PART.documents));
+  const suggesters = project.batches.vocabularies(batch).map((used) => {
+    const open = suggesterFor(task, used);
+    return { ...used, ...open, documents: readForSubjects(task, open, briefs) };
+  });
   const [at, end] = [new Date().toISOString(), performance.now() + PART.milliseconds];
   const part: Suggested[] = [];
-  for (const brief of project.documents.briefs(project.batches.nextWaiting(batch, PART.documents))) {
-    const [document] = readTitled(project, [brief]);
-    const lists = suggesters.map(({ vocabulary, suggest, name: suggestedBy }) => ({
-      vocabulary,
-      suggestions: suggest(document)
-        .slice(0, SUGGESTIONS)
-        .map(({ uri, score }) => ({ concept: uri, score, suggestedBy, at })),
-    }));
+  for (const brief of briefs) {
+    const lists: Suggested['lists'] = [];
+    for (const { vocabulary, suggest, name: suggestedBy, documents } of suggesters) {
+      const [, document] = (await documents.next()).value;
+      const best = suggest(document).slice(0, SUGGESTIONS);
+      lists.push({
+        vocabulary,
+        suggestions: best.map(({ uri, score }) => ({ concept: uri, score, suggestedBy, at })),
+      });
+    }
     part.push({ document: brief.number, lists });
     if (performance.now() > end) break;
   }
@@ -51,7 +55,12 @@ export async function runBatch(
     const detail = `${formatNumber(done)} of ${counted(total, 'document')}`;
     job.onProgress?.({ stage: 'Suggesting subjects', done: done / (total || 1), detail });
     const before = basis();
-    const part = await pool.run('suggestPart', { batch }, { signal: job.signal });
+    // The first part may have a vocabulary's labels to embed.
+    const part = await pool.run(
+      'suggestPart',
+      { batch },
+      { signal: job.signal, onProgress: done === 0 ? job.onProgress : undefined },
+    );
     // A text or a model that changed meanwhile makes the part out of date.
     if (basis() !== before) continue;
     if (part.length === 0) return;

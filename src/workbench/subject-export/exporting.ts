@@ -13,13 +13,13 @@ import { writerFor } from './writers';
 const MOST_ERRORS_NAMED = 50;
 
 /** Writes one document at a time. The report is whole once every part has been taken. */
-function pass(
+async function pass(
   request: SubjectExport,
   numbers: number[],
   task: TaskContext,
-): { writer: SubjectWriter; parts: Generator<unknown>; report: () => SubjectExportReport } {
+): Promise<{ writer: SubjectWriter; parts: Generator<unknown>; report: () => SubjectExportReport }> {
   const writer = writerFor(request, task.project);
-  const gather = gatherer(request, task);
+  const gather = await gatherer(request, numbers, task);
   const tally = { numbers: [] as number[], gained: 0, added: 0, firstGain: null as number | null };
   const [errors, warnings] = [new Remarks(), new Remarks()];
 
@@ -55,20 +55,24 @@ function pass(
   return { writer, parts: parts(), report };
 }
 
-export function surveySubjects(request: SubjectExport, task: TaskContext): SubjectExportReport {
-  const { parts, report } = pass(request, documentsOf(task.project, request.set), task);
+export async function surveySubjects(
+  request: SubjectExport,
+  task: TaskContext,
+): Promise<SubjectExportReport> {
+  const { parts, report } = await pass(request, documentsOf(task.project, request.set), task);
   while (!parts.next().done);
   return report();
 }
 
-export function previewSubjects(
+export async function previewSubjects(
   { number, ...request }: Parsed<'subjects.preview'>,
   task: TaskContext,
-): SubjectPreview {
+): Promise<SubjectPreview> {
   const record = task.project.documents.read(number);
   if (!record) throw new InputError('That document is no longer in the project.');
   const unheard = (): void => {};
-  const written = writerFor(request, task.project).write(gatherer(request, task)(record, unheard), unheard);
+  const gather = await gatherer(request, [number], task);
+  const written = writerFor(request, task.project).write(gather(record, unheard), unheard);
   return { id: record.id, title: record.title, content: written.preview() };
 }
 
@@ -77,7 +81,11 @@ export async function exportSubjects(
   task: TaskContext,
 ): Promise<SubjectExportReport> {
   const { project } = task;
-  const { writer, parts, report } = pass(request, someDocumentsOf(project, request.set, 'target'), task);
+  const { writer, parts, report } = await pass(
+    request,
+    someDocumentsOf(project, request.set, 'target'),
+    task,
+  );
   const first = parts.next();
   if (first.done)
     throw new InputError(

@@ -1,11 +1,13 @@
 import type { Assignment } from '../../contract/indexing';
 import type { SubjectExport } from '../../contract/subject-export';
 import { InputError } from '../../core/errors';
+import type { Suggestion } from '../../core/indexing/method';
 import { languageName } from '../../core/text/language-tags';
 import { bestFor } from '../../core/vocabulary/thesaurus';
 import { oneLine, type Outgoing, type Subject, type Warn } from '../../formats/subjects/format';
 import type { StoredDocument } from '../../project/documents';
 import { AssignmentReader } from '../indexing/assignments';
+import { readForSubjects } from '../indexing/meaning';
 import { readTitled } from '../indexing/setting';
 import { suggesterFor } from '../indexing/suggesters';
 import type { TaskContext } from '../task-context';
@@ -16,12 +18,17 @@ type Gather = (
   warn: Warn,
 ) => Pick<Outgoing, 'subjects' | 'otherSubjects' | 'rejected'>;
 
+type SuggestionSource = (document: StoredDocument, stored: Assignment[]) => Assignment[];
+
 /** Gives what goes out for a document, from all the vocabularies. */
-export function gatherer(
+export async function gatherer(
   request: SubjectExport,
+  numbers: number[],
   task: TaskContext,
-): (document: StoredDocument, warn: Warn) => Outgoing {
-  const gathers = [...new Set(request.vocabularies)].map((id) => fromVocabulary(id, request, task));
+): Promise<(document: StoredDocument, warn: Warn) => Outgoing> {
+  const gathers: Gather[] = [];
+  for (const id of new Set(request.vocabularies))
+    gathers.push(fromVocabulary(id, request, await suggestionSource(id, request, numbers, task), task));
   return (record, warn) => {
     const found = gathers.map((gather) => gather(record, warn));
     // Two vocabularies may hold one concept.
@@ -44,13 +51,17 @@ export function gatherer(
   };
 }
 
-function fromVocabulary(id: number, request: SubjectExport, task: TaskContext): Gather {
+function fromVocabulary(
+  id: number,
+  request: SubjectExport,
+  suggestionsFor: SuggestionSource,
+  task: TaskContext,
+): Gather {
   const { name: vocabulary, language: own } = task.project.vocabularies.get(id);
   const language = request.language ?? own;
   const source = sourceCodeOf({ vocabulary: id }, task);
   const reader = new AssignmentReader(task, id);
   const { entries, thesaurus } = reader.catalogue;
-  const suggestionsFor = suggestionSource(id, request, task);
   const labelOf = (uri: string): string => oneLine(thesaurus.name(uri, language)).normalize();
 
   function toSubject(assignment: Assignment, warn: Warn): Subject[] {
@@ -88,17 +99,27 @@ function fromVocabulary(id: number, request: SubjectExport, task: TaskContext): 
 }
 
 /** The suggestions that reach the threshold: stored ones, or fresh ones where the request names what makes them. */
-function suggestionSource(
+async function suggestionSource(
   vocabulary: number,
   { suggestions }: SubjectExport,
+  numbers: number[],
   task: TaskContext,
-): (document: StoredDocument, stored: Assignment[]) => Assignment[] {
+): Promise<SuggestionSource> {
   if (!suggestions) return () => [];
   const isSure = ({ score }: { score: number | null }): boolean => (score ?? 0) >= suggestions.threshold;
   const [suggesting, another] = suggestions.from.filter((each) => each.vocabulary === vocabulary);
   if (another) throw new InputError('Two of the models are for one vocabulary. Choose one of them.');
   if (!suggesting) return (_, stored) => stored.filter((each) => each.state === 'suggested' && isSure(each));
-  const { suggest, name } = suggesterFor(task, suggesting);
+  const open = suggesterFor(task, suggesting);
+  const { suggest, name } = open;
+  // Records are written without waiting, so whatever needs an embedding model is suggested first.
+  const briefs = task.project.documents.briefs(numbers).filter(({ language }) => open.comparers(language));
+  const ready = new Map<number, Suggestion[]>();
+  const progress = task.stage('Suggesting subjects');
+  for await (const [i, document] of readForSubjects(task, open, briefs)) {
+    progress(i / briefs.length);
+    ready.set(briefs[i].number, suggest(document).filter(isSure));
+  }
   const made = {
     isInRecord: false,
     inBulk: false,
@@ -107,7 +128,7 @@ function suggestionSource(
     at: new Date().toISOString(),
   };
   return (document) =>
-    suggest(readTitled(task.project, [document])[0])
+    (ready.get(document.number) ?? suggest(readTitled(task.project, [document])[0]))
       .filter(isSure)
       .map(({ uri, score }) => ({ ...made, uri, score, storedAs: [], state: 'suggested' }));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { embeddingsOption } from '../../meaning/option';
 import { vectoriser } from '../classifying/term-vectors';
 import type { IndexingMethod } from '../method';
 import { CandidateFinder } from '../ranking/candidates';
@@ -10,6 +11,7 @@ import { finderFor } from '../subject-finder';
 
 const options = z.object({
   trees: z.int().min(0).max(1000).default(120).meta({ title: 'Number of trees' }),
+  embeddings: embeddingsOption(true),
 });
 
 export const ranker: IndexingMethod<z.infer<typeof options>, Ranker> = {

@@ -8,6 +8,7 @@ import { senseFits } from '../senses';
 import { finderFor } from '../subject-finder';
 import { TEXT_FEATURES, textFeatures } from '../text-features';
 import { Recollection, type Experience } from './experience';
+import { likenessOf } from './likeness';
 import type { Reading } from './reading';
 
 export interface Candidate {
@@ -56,11 +57,8 @@ export class CandidateFinder {
     this.meantShare = total(experience.usage.meant) / (total(experience.usage.named) + 1);
   }
 
-  find(
-    { text, chances, counts, opening, language }: Reading,
-    vector: SparseVector,
-    nearest: Neighbour[],
-  ): Candidate[] {
+  find(reading: Reading, vector: SparseVector, nearest: Neighbour[]): Candidate[] {
+    const { text, chances, counts, opening, language } = reading;
     const { subjects } = this.setting;
     const { usage } = this.experience;
     const recalled = this.recollection.recall(this.experience, vector, nearest, opening);
@@ -86,54 +84,59 @@ export class CandidateFinder {
       for (const stem of words.preferredStems(subject))
         wordVotes.set(stem, (wordVotes.get(stem) ?? 0) + recalled.votes.values[subject]);
 
-    return [...new Set([...byLabels, ...byLinear, ...byRidge])].map((subject) => {
-      const evidence = text.found.get(subject) ?? NO_EVIDENCE;
-      const features = textFeatures({ subject, evidence, fit: fits.get(subject) ?? 1 }, text);
-      const logit = labelLogit(features);
-      const given = usage.given[subject];
-      const givenUnfound = (given - usage.foundRight[subject]) / (given + 1);
-      const links = subjects.linksOf(subject).all;
-      const linear = max(0, recalled.linear.values[subject]);
-      const ridge = max(0, recalled.ridge.values[subject]);
-      const votes = recalled.votes.values[subject];
-      const matchedVotes = recalled.matchedVotes.values[subject];
-      const lent = words
-        .preferredStems(subject)
-        .map((stem) => sqrt(max(0, (wordVotes.get(stem) ?? 0) - votes)));
-      features.push(
-        logit,
-        ...coverage(words, subject, wordCounts),
-        log1p(given),
-        Number(given === 0),
-        idfOf(subject),
-        sqrt((evidence.count * idfOf(subject)) / mostTfIdf),
-        evidence.count > 0 ? log(this.keyphraseness(subject)) : 0,
-        evidence === NO_EVIDENCE ? 0 : log(this.surprise(subject)),
-        log(this.familySurprise(subject)),
-        givenUnfound,
-        evidence.count > 0 ? 0 : givenUnfound,
-        log1p(links.reduce((sum, other) => sum + usage.given[other], 0)),
-        recalled.linear.values[subject],
-        sqrt(linear),
-        linear / bestLinear,
-        sqrt(linear) * max(0, logit + 6),
-        sqrt(votes),
-        sqrt(ridge),
-        ridge / bestRidge,
-        sqrt(links.reduce((sum, other) => sum + max(0, recalled.ridge.values[other]), 0)),
-        recalled.nearest.values[subject],
-        nearest.at(0)?.similarity ?? 0,
-        sqrt(matchedVotes),
-        recalled.matchedRidge.values[subject],
-        log((votes + 0.03) / (matchedVotes + 0.03)),
-        sqrt(recalled.openingVotes.values[subject]),
-        recalled.openingNearest.values[subject],
-        ...coverage(words, subject, openingCounts).slice(1),
-        lent.length > 0 ? min(...lent) : 0,
-        max(0, ...lent),
-      );
-      return { subject, features: new Float32Array(features) };
-    });
+    const likeness = likenessOf(reading, this.experience, recalled.votes);
+
+    return [...new Set([...byLabels, ...byLinear, ...byRidge, ...(likeness?.subjects ?? [])])].map(
+      (subject) => {
+        const evidence = text.found.get(subject) ?? NO_EVIDENCE;
+        const features = textFeatures({ subject, evidence, fit: fits.get(subject) ?? 1 }, text);
+        const logit = labelLogit(features);
+        const given = usage.given[subject];
+        const givenUnfound = (given - usage.foundRight[subject]) / (given + 1);
+        const links = subjects.linksOf(subject).all;
+        const linear = max(0, recalled.linear.values[subject]);
+        const ridge = max(0, recalled.ridge.values[subject]);
+        const votes = recalled.votes.values[subject];
+        const matchedVotes = recalled.matchedVotes.values[subject];
+        const lent = words
+          .preferredStems(subject)
+          .map((stem) => sqrt(max(0, (wordVotes.get(stem) ?? 0) - votes)));
+        features.push(
+          logit,
+          ...coverage(words, subject, wordCounts),
+          log1p(given),
+          Number(given === 0),
+          idfOf(subject),
+          sqrt((evidence.count * idfOf(subject)) / mostTfIdf),
+          evidence.count > 0 ? log(this.keyphraseness(subject)) : 0,
+          evidence === NO_EVIDENCE ? 0 : log(this.surprise(subject)),
+          log(this.familySurprise(subject)),
+          givenUnfound,
+          evidence.count > 0 ? 0 : givenUnfound,
+          log1p(links.reduce((sum, other) => sum + usage.given[other], 0)),
+          recalled.linear.values[subject],
+          sqrt(linear),
+          linear / bestLinear,
+          sqrt(linear) * max(0, logit + 6),
+          sqrt(votes),
+          sqrt(ridge),
+          ridge / bestRidge,
+          sqrt(links.reduce((sum, other) => sum + max(0, recalled.ridge.values[other]), 0)),
+          recalled.nearest.values[subject],
+          nearest.at(0)?.similarity ?? 0,
+          sqrt(matchedVotes),
+          recalled.matchedRidge.values[subject],
+          log((votes + 0.03) / (matchedVotes + 0.03)),
+          sqrt(recalled.openingVotes.values[subject]),
+          recalled.openingNearest.values[subject],
+          ...coverage(words, subject, openingCounts).slice(1),
+          lent.length > 0 ? min(...lent) : 0,
+          max(0, ...lent),
+        );
+        if (likeness) features.push(...likeness.featuresOf(subject));
+        return { subject, features: new Float32Array(features) };
+      },
+    );
   }
 
   /** How often it was given when named, against the average. */

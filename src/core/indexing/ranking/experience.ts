@@ -6,6 +6,7 @@ import type { Stems } from '../../text/stems';
 import type { TermWeights } from '../classifying/term-vectors';
 import type { Subjects } from '../subjects';
 import { restoreSubjects } from '../training';
+import { GistMemory, type StoredGists } from './gist-memory';
 import { openingSearch, type Openings, type OpeningSearch } from './openings';
 import { sumUsage, type Usage } from './usage';
 
@@ -20,6 +21,8 @@ export interface Experience {
   chances: SparseMatrix;
   neighbours: Neighbours;
   openingLike: OpeningSearch;
+  /** Where an embedding model read the examples. */
+  gists?: GistMemory;
   /** In training, the examples that are being described are hidden. */
   isSeen(example: number): boolean;
 }
@@ -29,6 +32,7 @@ export interface StoredExperience extends Pick<Experience, 'usage' | 'linear' | 
   terms: TermWeights;
   vectors: SparseMatrix;
   openings: Openings;
+  gists?: StoredGists;
 }
 
 export function restoreExperience(stored: StoredExperience, subjects: Subjects, stems: Stems): Experience {
@@ -42,6 +46,7 @@ export function restoreExperience(stored: StoredExperience, subjects: Subjects, 
     chances: renumber(stored.chances, numbers),
     neighbours: new Neighbours(stored.vectors, stored.terms.idf.length),
     openingLike: openingSearch(stored.openings, stems),
+    gists: stored.gists && new GistMemory(stored.gists),
     isSeen: () => true,
   };
 }

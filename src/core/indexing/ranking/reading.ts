@@ -3,7 +3,8 @@ import type { SparseVector } from '../../learning/sparse';
 import { countOpening, countStems } from '../classifying/term-vectors';
 import { evidenceOf } from '../evidence';
 import { labelLogit } from '../label-score';
-import type { Setting, TitledDocument } from '../method';
+import type { Meaning } from '../meaning/resemblance';
+import type { Setting, SubjectDocument } from '../method';
 import { textContextOf, textFeatures, type TextContext } from '../text-features';
 
 /** All that the ranker takes from a document's words. None of it depends on training. */
@@ -14,9 +15,10 @@ export interface Reading {
   opening: SparseVector;
   /** The subjects found, each with its chance by its labels alone. */
   chances: SparseVector;
+  meaning?: Meaning;
 }
 
-export function read(document: TitledDocument, setting: Setting): Reading {
+export function read(document: SubjectDocument, setting: Setting): Reading {
   const found = evidenceOf(document, setting);
   const text = textContextOf(found, setting.subjects, document.tokens.length);
   const chances = { indices: new Int32Array(found.size), values: new Float32Array(found.size) };
@@ -31,5 +33,6 @@ export function read(document: TitledDocument, setting: Setting): Reading {
     counts: countStems(document, setting),
     opening: countOpening(document, setting),
     chances,
+    meaning: document.meaning,
   };
 }

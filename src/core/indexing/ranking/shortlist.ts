@@ -2,14 +2,13 @@ import { logitOf, sigmoid, type Logistic } from '../../learning/logistic';
 import { rowOf } from '../../learning/sparse';
 import type { Setting } from '../method';
 import { finderFor } from '../subject-finder';
-import { CANDIDATE_FEATURES, type Candidate } from './candidates';
+import type { Candidate } from './candidates';
 import type { Experience } from './experience';
 
-/** The first stage's logit comes first. The next set a candidate beside the document's other candidates. */
+/** The first stage's logit comes first. The next set a candidate beside the document's other candidates. Its own follow. */
 export const SHORTLIST_FEATURES = [
   ...['logit', 'rank', 'belowBest', 'total', 'broader', 'narrower', 'related', 'siblings'],
   ...['givenWith', 'givenApart', 'longer', 'shorter', 'overlapping'],
-  ...CANDIDATE_FEATURES,
 ];
 
 const SHORTLIST = 50;

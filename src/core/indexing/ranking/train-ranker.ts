@@ -11,6 +11,8 @@ import type { Subjects } from '../subjects';
 import { foldExamples, storeSubjects, verdictsOf } from '../training';
 import { CANDIDATE_FEATURES, CandidateFinder, type Candidate } from './candidates';
 import { NEIGHBOURS, type Experience, type StoredExperience } from './experience';
+import { GistMemory, storeGists } from './gist-memory';
+import { MEANING_FEATURES } from './likeness';
 import { openingSearch, storeOpenings } from './openings';
 import { read, type Reading } from './reading';
 import { shortlist, SHORTLIST_FEATURES } from './shortlist';
@@ -30,12 +32,14 @@ interface Trial {
   candidates: Candidate[];
 }
 
+type Prior = Partial<Record<(typeof CANDIDATE_FEATURES | typeof MEANING_FEATURES)[number], number>>;
+
 const FOLDS = 5;
 const MOST_CHANCES = 60;
 const BOOSTING = { depth: 5, rate: 0.06, ridge: 40, leastWeight: 3, rowShare: 0.7, featureShare: 0.25 };
 
 /** The first stage starts from these weights, and leaves them only as far as the examples bear out. */
-const PRIOR: Partial<Record<(typeof CANDIDATE_FEATURES)[number], number>> = {
+const PRIOR: Prior = {
   byLabels: 0.55,
   fit: 1,
   tfIdf: 0.8,
@@ -44,6 +48,7 @@ const PRIOR: Partial<Record<(typeof CANDIDATE_FEATURES)[number], number>> = {
   linear: 4,
   votes: 1,
   ridge: 1.5,
+  resemblance: 6,
 };
 const PRIOR_STRENGTH = 100;
 
@@ -68,7 +73,9 @@ export function trainRanker(
   const { subjects } = setting;
   const [trying, boosting] = partsOf(progress, [4, 1]);
   const { trials, stored } = tryExamples(examples, setting, trying);
-  const prior = CANDIDATE_FEATURES.map((name) => PRIOR[name] ?? 0);
+  const prior = [...CANDIDATE_FEATURES, ...(stored.gists ? MEANING_FEATURES : [])].map(
+    (name) => PRIOR[name] ?? 0,
+  );
   const first = fitLogistic(samplesOf(trials, prior.length, subjects).samples, PRIOR_STRENGTH, prior);
   for (const trial of trials)
     trial.candidates = shortlist(
@@ -78,7 +85,7 @@ export function trainRanker(
       setting,
       trial.experience,
     );
-  const { samples, folds } = samplesOf(trials, SHORTLIST_FEATURES.length, subjects);
+  const { samples, folds } = samplesOf(trials, SHORTLIST_FEATURES.length + prior.length, subjects);
   const bag = boostByFolds(samples, folds, FOLDS, { ...BOOSTING, trees }, boosting);
   return {
     learned: { experience: stored, first, trees: bag },
@@ -140,6 +147,10 @@ function tryExamples(
   const trainer = new ClassifierTrainer(counts, verdicts, stems, size, comparing);
   const { gold, bySubject, neighbours, terms, vectors } = trainer;
   const chances = toMatrix(brief.map((each) => each.chances));
+  const storedGists = storeGists(
+    [...readings].flatMap(([example, { meaning }]) => (meaning ? [[example, meaning.gist.whole]] : [])),
+  );
+  const gists = storedGists && new GistMemory(storedGists);
 
   const trials = usages.flatMap((own, fold) => {
     const isSeen = (example: number): boolean => foldOf[example] !== fold;
@@ -148,7 +159,7 @@ function tryExamples(
       size,
     );
     const linear = trainer.train(isSeen, fitting[fold]);
-    const experience = { usage, linear, gold, bySubject, chances, neighbours, openingLike, isSeen };
+    const experience = { usage, linear, gold, bySubject, chances, neighbours, openingLike, gists, isSeen };
     const finder = new CandidateFinder(setting, experience);
     return [...readings]
       .filter(([example]) => !isSeen(example))
@@ -162,7 +173,17 @@ function tryExamples(
   const usage = sumUsage(usages, size);
   return {
     trials,
-    stored: { subjects: storeSubjects(subjects), terms, vectors, openings, gold, chances, usage, linear },
+    stored: {
+      subjects: storeSubjects(subjects),
+      terms,
+      vectors,
+      openings,
+      gold,
+      chances,
+      usage,
+      linear,
+      ...(gists && { gists: storedGists }),
+    },
   };
 }
 

@@ -4,9 +4,10 @@ import type { BoostedTrees } from '../../learning/boosted-trees';
 import { fitLogistic, sigmoid, type Logistic } from '../../learning/logistic';
 import { permutation, seeded } from '../../learning/random';
 import { Samples } from '../../learning/samples';
+import { embeddingsOption } from '../../meaning/option';
 import { partsOf } from '../../progress';
 import { Habits } from '../evidence/habits';
-import type { ExtractionMethod, KeyphraseExample, Weighted } from '../method';
+import type { KeyphraseExample, Weighted } from '../method';
 import { maxWordsOption } from '../patterns';
 import type { Text } from '../phrases';
 import {
@@ -19,6 +20,7 @@ import {
   type Tallies,
 } from '../ranking/precedents';
 import { bestRows, describeRivals, PRECEDENTS, RIVALS, rowsOf, WIDTH, type Row } from '../ranking/rows';
+import { withMeaning, type Learner } from '../ranking/with-meaning';
 
 /** Three stages, each over the best of the one before. */
 interface Ranker {
@@ -38,6 +40,7 @@ interface Trial {
 const options = z.object({
   maxWords: maxWordsOption(5),
   trees: z.int().min(0).max(1000).default(200).meta({ title: 'Number of trees' }),
+  embeddings: embeddingsOption(true),
 });
 
 const LONG_LIST = 400;
@@ -50,7 +53,7 @@ const PRIOR = [1];
 const PRIOR_STRENGTH = 30;
 const BOOSTING = { depth: 5, rate: 0.06, ridge: 30, leastWeight: 3, rowShare: 0.7, featureShare: 0.3 };
 
-export const ranker: ExtractionMethod<z.infer<typeof options>, Ranker> = {
+const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
   id: 'ranker',
   name: 'Learned from your keyphrases',
   technicalName: 'ranker',
@@ -103,6 +106,8 @@ export const ranker: ExtractionMethod<z.infer<typeof options>, Ranker> = {
     };
   },
 };
+
+export const ranker = withMeaning(bySpelling, (chance) => Math.log(chance / (1 - chance)));
 
 function tallyTrial({ example: { text, gold }, rows }: Trial, tallies: Tallies): Tallies {
   for (const { phrase, values } of rows)

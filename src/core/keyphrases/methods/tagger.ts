@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { sum } from '../../evaluation/measures';
 import { Lattice, trainCrf, type Crf, type TaggedSequence } from '../../learning/crf';
 import { seeded } from '../../learning/random';
-import type { ExtractionMethod } from '../method';
+import { embeddingsOption } from '../../meaning/option';
 import { candidateOptions, candidatesOf } from '../patterns';
+import { withMeaning, type Learner } from '../ranking/with-meaning';
 import { KEYPHRASE_CHAIN, runOf, sentenceBounds, tagsOf } from '../training/tags';
 import { HASHED_FEATURES, partsOf, tokenFeatures } from '../training/token-features';
 import { countUses, MOST_COUNTED, sampleOf, usesIn, type Uses } from '../training/uses';
@@ -15,9 +16,10 @@ const RATE = 0.025;
 const options = candidateOptions('ngrams', 5).extend({
   passes: z.int().min(1).max(50).default(5).meta({ title: 'Passes over the examples' }),
   seed: z.int().default(1).meta({ title: 'Random seed' }),
+  embeddings: embeddingsOption(true),
 });
 
-export const tagger: ExtractionMethod<z.infer<typeof options>, { uses: Uses; crf: Crf }> = {
+const bySpelling: Learner<z.infer<typeof options>, { uses: Uses; crf: Crf }> = {
   id: 'tagger',
   name: 'Marking phrases in sentences',
   technicalName: 'CRF tagger',
@@ -78,3 +80,5 @@ export const tagger: ExtractionMethod<z.infer<typeof options>, { uses: Uses; crf
     };
   },
 };
+
+export const tagger = withMeaning(bySpelling, Math.log);

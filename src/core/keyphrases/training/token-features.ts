@@ -7,7 +7,7 @@ import { hashStem, keyOf, type PhraseKey, type Text } from '../phrases';
 import { B, I, O } from './tags';
 import type { Holdings, UseOf } from './uses';
 
-/** Features are hashed to this many places. Dense ones, such as a word's embedding, would be numbered from here up. */
+/** Features are hashed to this many places. */
 export const HASHED_FEATURES = 2 ** 17;
 
 /** The tag of what lies past a clause's edge. */

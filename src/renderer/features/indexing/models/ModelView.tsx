@@ -35,7 +35,7 @@ export function ModelView({
   warnings,
   onRetrain,
 }: Props): ReactNode {
-  const { heldOut, decisions, isUsable, isImported, sets } = model;
+  const { heldOut, decisions, isUsable, isImported, sets, embedder } = model;
   const [withBatches, setWithBatches] = useState(true);
   const unseen = reviewedIn(batches, model.vocabulary).filter(
     ({ id, set }) =>
@@ -100,6 +100,15 @@ export function ModelView({
           {method ? `${method.name} · ${method.technicalName}` : model.method}
           <small>{describeOptions(model, method)}</small>
         </dd>
+        {embedder && (
+          <>
+            <dt>Embeddings</dt>
+            <dd>
+              {embedder.name}
+              <small>It must be installed wherever this model is used.</small>
+            </dd>
+          </>
+        )}
         <dt>Trained</dt>
         <dd>
           {formatMoment(model.trainedAt)}

@@ -92,6 +92,7 @@ function Evidence({ desk, row, place }: Pick<Props, 'desk' | 'place'> & { row: S
     return (
       <p className="warning-text">
         Not named in the text.
+        {suggestedBy === makerName(null) && ' Its label is close in meaning to what the text says.'}
         {suggestedBy && suggestedBy !== makerName(null) && ' The model went by other words in it.'}
       </p>
     );

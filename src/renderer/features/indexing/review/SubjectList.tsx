@@ -13,7 +13,8 @@ const ICONS: Record<AssignmentState, LucideIcon | null> = {
   rejected: X,
 };
 
-function standingOf({ state, inBulk }: SheetRow): string {
+function standingOf({ state, inBulk, mentions }: SheetRow): string {
+  if (state === 'suggested') return mentions === 0 ? 'not named' : '';
   if (state === 'catalogued') return 'in the record';
   return inBulk ? 'in bulk' : state;
 }
@@ -84,7 +85,7 @@ export function SubjectList({
                   {row.kind === null && <span className="badge">deleted</span>}
                   {row.status !== 'approved' && <span className="badge">{row.status}</span>}
                 </span>
-                <small>{row.state !== 'suggested' && standingOf(row)}</small>
+                <small>{standingOf(row)}</small>
                 {row.score !== null && (
                   <span className="desk-score number">
                     {formatScore(row.score)}

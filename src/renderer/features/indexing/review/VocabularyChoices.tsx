@@ -13,6 +13,8 @@ export function withNewestModel(vocabulary: number, models: ModelSummary[]): Sug
   return { vocabulary, model: own.sort((a, b) => b.trainedAt.localeCompare(a.trainedAt))[0]?.id ?? null };
 }
 
+const SPELLING = 'spelling';
+
 interface Props {
   value: Suggesting[];
   onChange: (value: Suggesting[]) => void;
@@ -21,6 +23,8 @@ interface Props {
 export function VocabularyChoices({ value, onChange }: Props): ReactNode {
   const { data: vocabularies = [] } = useCall('vocabulary.list', {});
   const { data: models = [] } = useCall('models.list', {});
+  const { data: neural } = useCall('neural.list', {}, { isFleeting: true });
+  const canEmbed = neural?.models.some(({ kind, state }) => kind === 'embedding' && state === 'installed');
   return (
     <fieldset className="field">
       <legend>Vocabularies, and what suggests from each</legend>
@@ -44,14 +48,22 @@ export function VocabularyChoices({ value, onChange }: Props): ReactNode {
               <Select
                 label={`Model for ${name}`}
                 hideLabel
-                value={String(used.model ?? '')}
+                value={String(used.model ?? (used.embeddings === false ? SPELLING : ''))}
                 options={[
-                  ['', 'Labels alone'],
+                  ['', canEmbed ? 'Labels, by spelling and meaning' : 'Labels alone'],
+                  ...(canEmbed || used.embeddings === false
+                    ? [[SPELLING, 'Labels, by spelling only'] as const]
+                    : []),
                   ...own.map((model) => [String(model.id), model.name] as const),
                 ]}
                 onChange={(model) =>
                   onChange(
-                    value.with(value.indexOf(used), { vocabulary: id, model: model ? Number(model) : null }),
+                    value.with(
+                      value.indexOf(used),
+                      model === SPELLING
+                        ? { vocabulary: id, model: null, embeddings: false }
+                        : { vocabulary: id, model: model ? Number(model) : null },
+                    ),
                   )
                 }
               />
