@@ -4,6 +4,7 @@ import type { ModelDescription } from '../../contract/models';
 import { InputError } from '../../core/errors';
 import { Collection } from '../../core/keyphrases/collection';
 import { Lexicon } from '../../core/text/lexicon';
+import { recordedModels } from '../extraction/pretrained';
 import { extractionMethodOf, openWeigher } from '../extraction/weighers';
 import { settingFor } from '../indexing/setting';
 import { methodOf } from '../indexing/suggesters';
@@ -37,7 +38,8 @@ export function exportModel(
 export async function readModel(input: Parsed<'models.import'>, task: TaskContext): Promise<NewModel> {
   const file = await readModelFile(input.path);
   const { name, training, learned } = file;
-  if (file.vocabularyName === null) return keyphraseModelOf(file, input);
+  const lacking = embedderWarnings(task, file);
+  if (file.vocabularyName === null) return { ...keyphraseModelOf(file, input), warnings: lacking };
   const method = methodOf(name, file.description);
   const vocabulary = vocabularyFor(task, file, input.vocabulary);
   const setting = settingFor(task, vocabulary);
@@ -48,7 +50,18 @@ export async function readModel(input: Parsed<'models.import'>, task: TaskContex
   const warnings = changes
     ? [`“${open.settings.name}” differs from the vocabulary that the model was trained with: ${changes}.`]
     : [];
-  return { name, vocabulary, description, training, learned, warnings };
+  return { name, vocabulary, description, training, learned, warnings: [...warnings, ...lacking] };
+}
+
+/** A model may be imported before the embedding model that it needs is installed. */
+function embedderWarnings(task: TaskContext, { name, description: { embedder } }: ModelFile): string[] {
+  try {
+    if (embedder) recordedModels(task, name, embedder);
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return [error.message];
+    throw error;
+  }
 }
 
 function keyphraseModelOf(

@@ -106,7 +106,8 @@ describe.skipIf(lacksTestModel())('indexing with an embedding model', () => {
     await elsewhere.addCorpus('indexed', farmingRecords(24));
     const own = await elsewhere.addVocabulary();
     const ask = (id: number) => elsewhere.suggest({ id, vocabulary: own.vocabulary }, 'new');
-    const { model } = await elsewhere.call('models.import', { path });
+    const { model, warnings } = await elsewhere.call('models.import', { path });
+    expect(warnings).toEqual([expect.stringContaining('which is not installed')]);
     await expect(ask(model.id)).rejects.toThrow(`trained with “${TEST_MODEL}”, which is not installed`);
     const unaided = (await own.train('indexed', 'ranker')).model;
     expect((await ask(unaided.id)).documents[0].subjects.slice(0, 10)).toEqual(withPlain[0]);
