@@ -6,6 +6,7 @@ import { permutation, seeded } from '../../learning/random';
 import { Samples } from '../../learning/samples';
 import { embeddingsOption } from '../../meaning/option';
 import { partsOf } from '../../progress';
+import type { LexiconPage } from '../../text/lexicon';
 import { Habits } from '../evidence/habits';
 import type { KeyphraseExample, Weighted } from '../method';
 import { maxWordsOption } from '../patterns';
@@ -58,7 +59,7 @@ const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
   name: 'Learned from your keyphrases',
   technicalName: 'ranker',
   summary:
-    'Starts from the automatic method, and learns which words, phrases and forms your documents’ keyphrases favour. It is the most accurate, with few examples or many.',
+    'Starts from the automatic method, and learns which words, phrases and forms your documents’ keyphrases favour. It suits abstracts and full papers, with few examples or many.',
   citation: 'Headword’s own.',
   options,
   version: 1,
@@ -66,6 +67,7 @@ const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
   train(examples, collection, { maxWords, trees }, progress) {
     const [reading, tallying, boosting] = partsOf(progress, [1, 1, 3]);
     const habits = new Habits(collection);
+    const { lexicon } = collection;
     const shuffled = permutation(examples.length, seeded(1)).map((i) => examples[i]);
     const trials: Trial[] = [];
     for (let count = 0; trials.length < shuffled.length && count < MOST_ROWS;) {
@@ -82,10 +84,10 @@ const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
       tallying(i / shuffled.length);
       const rows = bestRows(trials[i]?.rows ?? rowsOf(example.text, habits, maxWords), plain, LONG_LIST);
       if (trials[i]) trials[i].rows = rows;
-      tallyTrial({ example, rows }, tallies);
+      tallyTrial({ example, rows }, lexicon, tallies);
     });
     for (const trial of trials)
-      addPrecedents(trial.example.text, trial.rows, tallies, tallyTrial(trial, new Map()));
+      addPrecedents(trial.example.text, trial.rows, lexicon, tallies, tallyTrial(trial, lexicon, new Map()));
     const informed = fitLogistic(samplesOf(trials, 1, RIVALS), PRIOR_STRENGTH, PRIOR);
 
     for (const trial of trials) trial.rows = shortlist(trial.example.text, trial.rows, informed);
@@ -101,7 +103,7 @@ const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
     const tallies = restoreTallies(learned.tallies);
     return (text) => {
       const rows = bestRows(rowsOf(text, habits, maxWords), learned.plain, LONG_LIST);
-      addPrecedents(text, rows, tallies);
+      addPrecedents(text, rows, collection.lexicon, tallies);
       return weigh(shortlist(text, rows, learned.informed), learned.trees);
     };
   },
@@ -109,15 +111,19 @@ const bySpelling: Learner<z.infer<typeof options>, Ranker> = {
 
 export const ranker = withMeaning(bySpelling, (chance) => Math.log(chance / (1 - chance)));
 
-function tallyTrial({ example: { text, gold }, rows }: Trial, tallies: Tallies): Tallies {
+function tallyTrial(
+  { example: { text, gold }, rows }: Trial,
+  lexicon: LexiconPage,
+  tallies: Tallies,
+): Tallies {
   for (const { phrase, values } of rows)
-    tally(tallies, cuesOf(text, phrase), gold.has(phrase.key), sigmoid(values[0]));
+    tally(tallies, cuesOf(text, phrase, lexicon), gold.has(phrase.key), sigmoid(values[0]));
   return tallies;
 }
 
-function addPrecedents(text: Text, rows: Row[], tallies: Tallies, own?: Tallies): void {
+function addPrecedents(text: Text, rows: Row[], lexicon: LexiconPage, tallies: Tallies, own?: Tallies): void {
   for (const { phrase, values } of rows)
-    describePrecedents(cuesOf(text, phrase), tallies, own, values, PRECEDENTS);
+    describePrecedents(cuesOf(text, phrase, lexicon), tallies, own, values, PRECEDENTS);
 }
 
 function shortlist(text: Text, rows: Row[], model: Logistic): Row[] {

@@ -1,7 +1,8 @@
 import { scramble } from '../../key-table';
-import { continuesPhrase, gapOf, tagOf } from '../../text/token';
+import type { LexiconPage } from '../../text/lexicon';
+import { continuesPhrase, gapOf, tagOf, wordOf } from '../../text/token';
 import type { Candidate } from '../evidence/candidates';
-import type { Text } from '../phrases';
+import { hashStem, type Text } from '../phrases';
 
 /** Things that a candidate shares with candidates in the examples. */
 export const CUES = [
@@ -14,6 +15,8 @@ export const CUES = [
   'tagsInContext',
   'prefix',
   'suffix',
+  'ending',
+  'lastAsWritten',
   'someWord',
 ] as const;
 export const PRECEDENT_FEATURES = [...CUES, 'timesChosen', 'timesExpected', 'worstWord', 'bestWord'] as const;
@@ -24,12 +27,12 @@ export type Tallies = Map<number, [chosen: number, expected: number]>;
 /** Three numbers for each cue: its hash, and its tally. */
 export type StoredTallies = Float64Array;
 
-const [PHRASE, FIRST, LAST, BEFORE, AFTER, TAGS, CONTEXT, PART, WORD] = Array.from(
-  { length: 9 },
+const [PHRASE, FIRST, LAST, BEFORE, AFTER, TAGS, CONTEXT, PART, ENDING, WRITTEN, WORD] = Array.from(
+  { length: 11 },
   (_, i) => i + 1,
 );
 /** A tally starts as if this many had been expected and chosen. */
-const DOUBT = 1;
+const DOUBT = 2.5;
 const UNSEEN = [0, 0];
 
 /** Thirty bits, which a Map holds without allocating. */
@@ -37,7 +40,7 @@ const cue = (kind: number, value: number): number => scramble(Math.imul(kind, 0x
 const phraseCue = (kind: number, key: number): number => cue(kind, scramble((key / 2 ** 32) | 0, key | 0));
 
 /** One for each of `CUES` but the last, and then one for each word. */
-export function cuesOf({ tokens, hashes }: Text, candidate: Candidate): number[] {
+export function cuesOf({ tokens, hashes }: Text, candidate: Candidate, { texts }: LexiconPage): number[] {
   const { key, starts, ends, shown, prefix, suffix } = candidate;
   const [from, to] = [starts[shown], ends[shown]];
   const isOne = +(to - from === 1);
@@ -56,6 +59,8 @@ export function cuesOf({ tokens, hashes }: Text, candidate: Candidate): number[]
     cue(CONTEXT, scramble(tags, around)),
     phraseCue(PART, prefix?.key ?? 0),
     phraseCue(PART + 16, suffix?.key ?? 0),
+    cue(ENDING, hashStem(texts[wordOf(tokens[to - 1])].slice(-3)) + isOne),
+    cue(WRITTEN, hashStem(texts[wordOf(tokens[to - 1])])),
   ];
   for (let at = from; at < to; at++) if (hashes[at] !== 0) cues.push(cue(WORD, hashes[at]));
   return cues;
