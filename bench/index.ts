@@ -12,6 +12,7 @@ import { benchIndexingQuality } from './indexing-quality';
 import { benchIndexingSpeed } from './indexing-speed';
 import { benchMarc } from './marc';
 import { benchNeuralRanking } from './neural-ranking';
+import { benchNeuralKeyphrases } from './neural-keyphrases';
 import { benchOracle } from './oracle';
 import { benchParents } from './parents';
 import { benchPdf } from './pdf';
@@ -38,6 +39,7 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'auto-weights': benchAutoWeights,
   'extraction-quality': benchExtractionQuality,
   'extraction-speed': benchExtractionSpeed,
+  'neural-keyphrases': benchNeuralKeyphrases,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

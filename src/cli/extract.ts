@@ -50,7 +50,8 @@ function runExtract(given: string, options: ExtractOptions): Promise<void> {
         k: options.k,
         blocked: options.block,
       });
-      await writePerDocument(session, LAYOUT, result, options);
+      const hasAbsent = result.documents.some(({ keywords }) => keywords.some(({ absent }) => absent));
+    await writePerDocument(session, hasAbsent ? WITH_ABSENT : LAYOUT, result, options);
     },
   );
 }
@@ -81,11 +82,17 @@ const brief = (score: number): string => String(Number(score.toPrecision(4)));
 const LAYOUT: PerDocumentLayout<ExtractionOutputs['extraction.run']['documents'][number]> = {
   what: 'keyphrases',
   line: ({ id, keywords }) => ({ id, keywords }),
-  summary: ({ keywords }) => keywords.map(({ term }) => term).join('; '),
+  summary: ({ keywords }) => keywords.map(({ term, absent }) => (absent ? `${term} (not in the text)` : term)).join('; '),
   columns: ['id', 'keywords', 'scores'],
   row: ({ id, keywords }) => [
     id,
     keywords.map(({ term }) => term),
     keywords.map(({ score }) => brief(score)),
   ],
+};
+
+const WITH_ABSENT: typeof LAYOUT = {
+  ...LAYOUT,
+  columns: [...LAYOUT.columns, 'absent'],
+  row: (document) => [...LAYOUT.row(document), document.keywords.filter(({ absent }) => absent).map(({ term }) => term)],
 };

@@ -13,6 +13,7 @@ export type Extracting = z.infer<typeof extracting>;
 /** Of subjects or of keyphrases. */
 export interface MethodSummary extends Omit<IndexingMethodSummary, 'id'> {
   id: string;
+  lacks?: NeuralKind[];
 }
 
 export interface ExtractionMethodSummary extends MethodSummary {
@@ -23,6 +24,8 @@ export interface ExtractionMethodSummary extends MethodSummary {
 export interface ScoredTerm {
   term: string;
   score: number;
+  /** Given for a phrase that is not in the text. */
+  absent?: true;
 }
 
 export const extractionInputs = {

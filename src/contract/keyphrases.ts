@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { page } from './conventions';
 import { documentSet, type DocumentSet, type Highlight } from './documents';
-import { extracting } from './extraction';
+import { extracting, type ScoredTerm } from './extraction';
 import type { ListSummary } from './selection';
 
 export const MOST_KEYPHRASES = 100;
@@ -66,7 +66,7 @@ export interface DocumentResult {
   id: string;
   title: string;
   /** Without those that have been rejected or blocked. */
-  phrases: { term: string; score: number }[];
+  phrases: ScoredTerm[];
   keywords: string[];
 }
 

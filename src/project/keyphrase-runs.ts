@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors';
 import { Store } from './store';
 
-export type StoredPhrase = [key: number, term: string, score: number];
+export type StoredPhrase = [key: number, term: string, score: number, absent?: true];
 
 export interface StoredRun<Heading> {
   id: number;

@@ -5,12 +5,14 @@ import type { Weighted } from './method';
 import type { Phrase, PhraseKey, Text } from './phrases';
 
 export interface Keyphrase extends Weighted {
-  /** As the text writes it. */
+  /** As the text writes it, if it does. */
   term: string;
 }
 
 /** Enough occurrences to tell the usual spelling. */
 const MOST_COMPARED = 20;
+
+export const isAbsent = ({ phrase }: Weighted): boolean => phrase.starts.length === 0;
 
 /** Ties go to the earlier phrase, and then to the longer. */
 export function bestPhrases(
@@ -30,7 +32,7 @@ export function bestPhrases(
         b.score - a.score || a.phrase.starts[0] - b.phrase.starts[0] || b.phrase.ends[0] - a.phrase.ends[0],
     )
     .slice(0, k)
-    .map(({ phrase, score }) => ({ phrase, score, term: asWritten(text, phrase, lexicon) }));
+    .map(({ phrase, score, term }) => ({ phrase, score, term: term ?? asWritten(text, phrase, lexicon) }));
 }
 
 /** The commonest spelling. One whose capitals are those of a heading or a sentence's start counts for little. */

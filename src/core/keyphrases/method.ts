@@ -8,6 +8,8 @@ export interface Weighted {
   phrase: Phrase;
   /** Higher is better. */
   score: number;
+  /** The wording of an absent phrase: one with no occurrences. */
+  term?: string;
 }
 
 /** Gives each phrase once, in any order. A text's weights do not depend on the texts before it. */

@@ -3,7 +3,9 @@ import type { AnyMethod, ExtractionMethod, NeuralMethod } from './method';
 import { auto } from './methods/auto';
 import { chiSquare } from './methods/chi-square';
 import { discrimination } from './methods/discrimination';
+import { embedrank } from './methods/embedrank';
 import { expandrank } from './methods/expandrank';
+import { generate, generateAndBorrow } from './methods/generate';
 import { glossary } from './methods/glossary';
 import { headNoun } from './methods/head-noun';
 import { keygraph } from './methods/keygraph';
@@ -62,7 +64,7 @@ export const EXTRACTION_METHODS: ExtractionMethod[] = [
   ...TRAINED,
 ];
 
-const NEURAL: NeuralMethod[] = [];
+const NEURAL: NeuralMethod[] = [embedrank, generate, generateAndBorrow];
 
 export const ALL_METHODS: AnyMethod[] = [...EXTRACTION_METHODS, ...NEURAL];
 

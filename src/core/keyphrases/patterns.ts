@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { hasTags } from '../candidates/corpus-document';
+import { largest } from '../learning/sparse';
 import { continuesPhrase, fitsNounPhrase, isContentWord, isNoun, Tag, tagOf } from '../text/token';
 import { hashStem, Phrases, startsUnit, startsWord, wordsIn, type Phrase, type Text } from './phrases';
 
@@ -144,6 +145,13 @@ export function candidatesOf(text: Text, { pattern, maxWords }: CandidateOptions
   const find = hasTags(text) || !NEED_TAGS.includes(pattern) ? PATTERNS[pattern] : plainNgrams;
   find(text, maxWords, (from, to) => phrases.add(from, to));
   return [...phrases.values()];
+}
+
+/** Where there are too many candidates, it keeps the most frequent, and of those the earliest. */
+export function commonestCandidates(text: Text, options: CandidateOptions & { mostCandidates: number }): Phrase[] {
+  const all = candidatesOf(text, options);
+  const counts = Float32Array.from(all, ({ starts }) => starts.length);
+  return largest(counts, options.mostCandidates).map((i) => all[i]);
 }
 
 export const eachNgram = ngrams;

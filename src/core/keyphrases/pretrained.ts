@@ -1,4 +1,5 @@
 import type { Embedder } from '../meaning/embedder';
+import type { Generator } from '../meaning/generator';
 import type { Progress } from '../progress';
 import type { Collection } from './collection';
 import type { KeyphraseExample, KeyphraseTraining, Weighted } from './method';
@@ -7,6 +8,8 @@ import type { Text } from './phrases';
 /** The neural models of one task. A weigher outlives them, so it must not keep them. */
 export interface Pretrained {
   embedder: Embedder;
+  /** Only for a method that `generates`. */
+  generator?: Generator;
 }
 
 /** As a `Weigher`, for several texts at once, since a model is quicker at batches. */
@@ -16,6 +19,8 @@ export type NeuralWeigher = (texts: Text[], models: Pretrained, progress: Progre
 export interface NeuralWay<Options, Learned> {
   /** `optional` falls back on the method's plain way where no model is installed, and `unused` always does. */
   embedding(options: Options): 'required' | 'optional' | 'unused';
+  /** Whether it needs a generation model too. */
+  generates?(options: Options): boolean;
   train?(
     examples: KeyphraseExample[],
     collection: Collection,

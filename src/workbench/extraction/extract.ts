@@ -1,5 +1,5 @@
 import type { ExtractionOutputs, ScoredTerm } from '../../contract/extraction';
-import { bestPhrases } from '../../core/keyphrases/best-phrases';
+import { bestPhrases, isAbsent } from '../../core/keyphrases/best-phrases';
 import type { Progress } from '../../core/progress';
 import type { DocumentBrief } from '../../project/documents';
 import { someDocumentsOf } from '../corpora/document-sets';
@@ -61,7 +61,7 @@ async function extractorFor(
       const texts = some.map((brief) => collection.textOf(documentOf(brief)));
       return (await weigh(texts, task, progress)).map((weights, i) => {
         const best = bestPhrases(texts[i], weights, k, collection.lexicon, keys.size > 0 ? keys : undefined);
-        return best.map(({ term, score }) => ({ term, score }));
+        return best.map((each) => ({ term: each.term, score: each.score, ...(isAbsent(each) && { absent: true }) }));
       });
     },
   };

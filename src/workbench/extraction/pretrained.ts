@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors';
 import type { AnyMethod } from '../../core/keyphrases/method';
 import type { Pretrained } from '../../core/keyphrases/pretrained';
 import { embedderFor, requireEmbedder } from '../neural/embedder';
+import { requireGenerator } from '../neural/generator';
 import { installedModels } from '../neural/store';
 import type { TaskContext } from '../task-context';
 
@@ -14,14 +15,14 @@ type Options = { maxWords: number };
 /** Null where the method is to work without them. */
 export function modelsFor(
   task: Asker,
-  { neural }: AnyMethod,
+  method: AnyMethod,
   options: Options,
   language: string,
 ): Pretrained | null {
-  const use = neural?.embedding(options) ?? 'unused';
+  const use = method.neural?.embedding(options) ?? 'unused';
   if (use === 'unused') return null;
   const embedder = (use === 'required' ? requireEmbedder : embedderFor)(task, { language });
-  return embedder && { embedder };
+  return embedder && withGenerator(task, method, options, language, { embedder });
 }
 
 /** Vectors of any other model, or of another edition of this one, would mean nothing to what was learned. */
@@ -37,8 +38,15 @@ export function recordedModels(task: Asker, modelName: string, record: EmbedderR
   );
 }
 
+/** Adds the generation model where the method needs one. */
+export const withGenerator = (task: Asker, { neural }: AnyMethod, options: Options, language: string, models: Pretrained): Pretrained =>
+  neural?.generates?.(options) ? { ...models, generator: requireGenerator(task, { language }) } : models;
+
 /** The kinds of model that the method cannot do without, with its default options, and that are not installed. */
 export function modelsLacking({ neural, options }: AnyMethod): NeuralKind[] {
-  if (neural?.embedding(options.parse({})) !== 'required') return [];
-  return installedModels().some(({ kind }) => kind === 'embedding') ? [] : ['embedding'];
+  if (!neural) return [];
+  const defaults = options.parse({});
+  const needed: NeuralKind[] = neural.embedding(defaults) === 'required' ? ['embedding'] : [];
+  if (neural.generates?.(defaults)) needed.push('generation');
+  return needed.filter((kind) => !installedModels().some((model) => model.kind === kind));
 }

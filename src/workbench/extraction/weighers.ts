@@ -11,9 +11,9 @@ import type { Progress } from '../../core/progress';
 import { optionsFor } from '../indexing/method-options';
 import { requireVersion } from '../models/versions';
 import type { TaskContext } from '../task-context';
-import { modelsFor, recordedModels, type Asker, type EmbedderRecord } from './pretrained';
+import { modelsFor, recordedModels, withGenerator, type Asker, type EmbedderRecord } from './pretrained';
 
-/** Enough for their phrases to fill a model's batches. */
+/** Enough for their phrases to fill a model's batches. Generating gains nothing by it, and takes long. */
 const NEURAL_TEXTS_AT_ONCE = 8;
 
 /** It may be kept from one task to the next. */
@@ -55,11 +55,11 @@ export function openWeigher(
   if (!plain && !neural) throw new InputError(`The model “${model?.name}” is damaged. Train it again.`);
   const modelsOf = perTask((task, language) =>
     model?.embedder
-      ? recordedModels(task, model.name, model.embedder)
+      ? withGenerator(task, method, options, language, recordedModels(task, model.name, model.embedder))
       : modelsFor(task, method, options, language),
   );
   return {
-    atOnce: neural ? NEURAL_TEXTS_AT_ONCE : 1,
+    atOnce: neural && !method.neural?.generates?.(options) ? NEURAL_TEXTS_AT_ONCE : 1,
     notes: method.usesCollection && collection.isSmall ? [SMALL_COLLECTION] : [],
     async weigh(texts, task, weighing) {
       const weights = new Map<Text, Weighted[]>();

@@ -72,7 +72,7 @@ export async function findKeyphrases(
   return { document: number, lists, own };
 }
 
-/** The text gets a lexicon of its own, so nothing of it stays in the project. */
+/** The text gets a lexicon of its own, and its vectors are not cached, so nothing of it stays in the project. */
 export async function tryKeyphrases(
   input: Parsed<'keyphrases.try'>,
   task: TaskContext,
@@ -88,7 +88,8 @@ export async function tryKeyphrases(
   const collection = await collectionOf([document], lexicon);
   const { weigh, notes } = weigherFor(task, input.using, collection);
   const text = collection.textOf(document);
-  const [weighted] = await weigh([text], task, task.stage('Finding keyphrases'));
+  const ask: TaskContext['ask'] = (name, work) => task.ask(name, { ...work, keep: false });
+  const [weighted] = await weigh([text], { ask }, task.stage('Finding keyphrases'));
   const best = bestPhrases(text, weighted, input.k, lexicon, blockedKeys(task.project)(language));
   return { title, text: body, language, phrases: ranked({ title, starts, ends }, best), notes };
 }

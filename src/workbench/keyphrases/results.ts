@@ -74,7 +74,7 @@ export function keyphraseResults(
   const rows = Array.from(
     reader.read(numbers.slice(offset, offset + limit)),
     ([{ number, id, title, keywords }, phrases]): DocumentResult => {
-      return { number, id, title, keywords, phrases: phrases.map(([, term, score]) => ({ term, score })) };
+      return { number, id, title, keywords, phrases: phrases.map(([, term, score, absent]) => ({ term, score, ...(absent && { absent }) })) };
     },
   );
   return { total: numbers.length, rows };
@@ -115,9 +115,9 @@ export function exportKeyphrases(
       ]),
     });
   return exportTable(task.project, path, {
-    columns: ['id', 'title', 'rank', 'keyphrase', 'score'],
+    columns: ['id', 'title', 'rank', 'keyphrase', 'score', 'in the text'],
     rows: results.flatMap(([{ id, title }, phrases]) =>
-      phrases.map(([, term, score], i): Cell[] => [id, title, i + 1, term, score]),
+      phrases.map(([, term, score, absent], i): Cell[] => [id, title, i + 1, term, score, !absent]),
     ),
   });
 }

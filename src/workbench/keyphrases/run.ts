@@ -4,7 +4,7 @@ import type { Extracting } from '../../contract/extraction';
 import type { JobOptions } from '../../contract/jobs';
 import type { KeyphraseRun } from '../../contract/keyphrases';
 import { InputError } from '../../core/errors';
-import { bestPhrases } from '../../core/keyphrases/best-phrases';
+import { bestPhrases, isAbsent } from '../../core/keyphrases/best-phrases';
 import { anyMethod } from '../../core/keyphrases/methods';
 import type { StoredPhrase, StoredRun } from '../../project/keyphrase-runs';
 import type { Project } from '../../project/project';
@@ -57,7 +57,8 @@ export async function keyphrasePart(
     briefs.forEach(({ number, language }, i) => {
       const best = bestPhrases(texts[i], weights[i], k + SPARE, open.collection.lexicon, blocked(language));
       const phrases = best.map(({ phrase, term, score }): StoredPhrase => {
-        return [phrase.key, term, Number(score.toPrecision(5))];
+        const stored = [phrase.key, term, Number(score.toPrecision(5))] as const;
+ return isAbsent({ phrase, score }) ? [...stored, true] : [...stored];
       });
       results.push({ document: number, phrases });
     });

@@ -46,6 +46,17 @@ export const CATALOGUE: CatalogueEntry[] = [
     prefix: '',
     mostTokens: 128,
   },
+  {
+    name: 'Xenova/flan-t5-small',
+    kind: 'generation',
+    summary: 'Writes keyphrases, also ones that are not in the text. It needs a model for meanings beside it.',
+    languages: ['en'],
+    bytes: 377_000_000,
+    licence: 'apache-2.0',
+    pooling: 'mean',
+    prefix: '',
+    mostTokens: 512,
+  },
 ];
 
 /** Without its publisher, and in one case. */

@@ -16,7 +16,7 @@ const OPTIONAL = [
 
 /** Each network by its possible names. None is quantised, since its results would then depend on its batch. */
 const NETWORKS: Record<NeuralKind, string[][]> = {
-  generation: [['encoder_model.onnx'], ['decoder_model_merged.onnx', 'decoder_model.onnx']],
+  generation: [['encoder_model.onnx'], ['decoder_model_merged.onnx']],
   embedding: [['model.onnx']],
 };
 const MOST_TOKENS = 512;

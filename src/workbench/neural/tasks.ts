@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { InputError } from '../../core/errors';
+import type { Answer, Question } from '../../core/meaning/generator';
 import type { CachedVector } from '../../project/vector-cache';
 import type { NeuralContext } from '../task-context';
+import { Decoder } from './decoder';
 import { Encoder } from './encoder';
-import { loadNetwork, loadTokenizer } from './runtime';
 import type { InstalledModel } from './store';
 
 const KEY_BYTES = 12;
@@ -33,16 +34,20 @@ async function encoderOf(model: InstalledModel, task: NeuralContext): Promise<En
     encoders.delete(fingerprint);
     await oldest.release();
   }
+  encoder = await loaded(model, Encoder.load(model, task.cores));
+  encoders.set(model.fingerprint, encoder);
+  return encoder;
+}
+
+async function loaded<Loaded>(model: InstalledModel, loading: Promise<Loaded>): Promise<Loaded> {
   try {
-    encoder = await Encoder.load(model, task.cores);
+    return await loading;
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
       `The model “${model.name}” could not be loaded (${firstLine(error)}). Install it again.`,
     );
   }
-  encoders.set(model.fingerprint, encoder);
-  return encoder;
 }
 
 /** Gives the packed vectors one after another, and those that the writer should add to the cache. */
@@ -72,12 +77,25 @@ async function embedTexts(
   };
 }
 
+let kept: { fingerprint: string; decoder: Decoder } | undefined;
+
+async function answerQuestion({ model, question }: { model: InstalledModel; question: Question }, task: NeuralContext): Promise<Answer[]> {
+  if (kept?.fingerprint !== model.fingerprint) {
+    const released = kept?.decoder.release();
+    kept = undefined;
+    await released;
+    kept = { fingerprint: model.fingerprint, decoder: await loaded(model, Decoder.load(model, task.cores)) };
+  }
+  return kept.decoder.answer(question, task.stage('Writing keyphrases'));
+}
+
 /** Shows that a model works before it is installed, and gives its number of dimensions. */
 async function tryModel(model: InstalledModel): Promise<number> {
   try {
     if (model.kind === 'generation') {
-      await loadTokenizer(model);
-      for (const path of model.networks) await (await loadNetwork(model, path, 1)).release();
+      const decoder = await Decoder.load(model, 1);
+      const question = { instruction: 'Name the topic.', text: 'A raised bog.', answers: 2, mostTokens: 2 };
+      await decoder.answer(question, () => {}).finally(() => decoder.release());
       return 0;
     }
     const encoder = await Encoder.load(model, 1);
@@ -94,4 +112,4 @@ async function tryModel(model: InstalledModel): Promise<number> {
 }
 
 /** Tasks that need a model in memory. */
-export const NEURAL_TASKS = { embedTexts, tryModel };
+export const NEURAL_TASKS = { answerQuestion, embedTexts, tryModel };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { averageLinkage } from '../../learning/average-linkage';
-import { largest, toMatrix, type SparseMatrix } from '../../learning/sparse';
+import { toMatrix, type SparseMatrix } from '../../learning/sparse';
 import { Sums } from '../../learning/sums';
-import { candidateOptions, candidatesOf } from '../patterns';
+import { candidateOptions, commonestCandidates } from '../patterns';
 import { stemsOf, type Phrase, type Text } from '../phrases';
 import { dampingOption, linkMentions } from './links';
 
@@ -47,11 +47,8 @@ export interface PhraseTopics {
   firsts: number[];
 }
 
-/** Where there are too many candidates, it keeps the most frequent, and of those the earliest. */
 export function phraseTopics(text: Text, options: PhraseTopicOptions, similarity: Similarity): PhraseTopics {
-  const all = candidatesOf(text, options);
-  const counts = Float32Array.from(all, ({ starts }) => starts.length);
-  const phrases = largest(counts, options.mostCandidates).map((i) => all[i]);
+  const phrases = commonestCandidates(text, options);
   const topics = averageLinkage(similarity(text, phrases), options.overlap / 100);
   const firsts: number[] = [];
   topics.forEach((topic, i) => (firsts[topic] ??= i));

@@ -4,6 +4,7 @@ import { call } from '../../bridge/call';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
+import { NeedsDownload } from '../keyphrases/NeedsDownload';
 import { useWorkspace } from '../shell/workspace-context';
 import { asContender, chosenOffers, LearningFields, modelOffer, Offers, type Offer } from './contender-parts';
 import { RunBar } from './form-parts';
@@ -16,7 +17,9 @@ export function KeyphraseForm(): ReactNode {
   const { data: models = [] } = useCall('models.list', {}, { isFleeting: true });
   if (!methods) return null;
 
-  const methodOffers = methods.map(({ id, name, technicalName, summary, needsTraining }): Offer => ({
+  const usable = methods.filter(({ lacks }) => lacks.length === 0);
+  const lacking = methods.filter(({ lacks }) => lacks.length > 0).map(({ technicalName }) => technicalName);
+  const methodOffers = usable.map(({ id, name, technicalName, summary, needsTraining }): Offer => ({
     contender: asContender(id),
     name,
     summary: technicalName,
@@ -69,6 +72,7 @@ export function KeyphraseForm(): ReactNode {
               </div>
             );
           })}
+          {lacking.length > 0 && <NeedsDownload>A neural model would add {lacking.join(', ')}.</NeedsDownload>}
         </div>
       </fieldset>
       <RunBar

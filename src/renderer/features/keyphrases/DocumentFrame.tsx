@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { formatCount } from '../../components/format';
 import { Progress } from '../../components/Progress';
-import { EmptyState, ErrorState } from '../../components/States';
+import { EmptyState } from '../../components/States';
 import { VirtualGrid } from '../../components/VirtualGrid';
 import { useWorkspace } from '../shell/workspace-context';
+import { NotFound } from './NeedsDownload';
 import { Notes } from './Notes';
 import type { OpenDocument, Shown } from './useOpenDocument';
 
@@ -28,7 +29,7 @@ export function DocumentFrame({ open, children }: Props): ReactNode {
 
   function body(): ReactNode {
     if (failed)
-      return <ErrorState title="No keyphrases were found" error={failed.error} onRetry={failed.retry} />;
+      return <NotFound error={failed.error} onRetry={failed.retry} />;
     if (shown) return children(shown);
     if (preparing.stopped)
       return (

@@ -11,6 +11,7 @@ import { useDocumentCount } from '../../components/useDocumentCount';
 import { SetButton, SetEditor, SetSize } from '../keywords/SetEditor';
 import { useWorkspace } from '../shell/workspace-context';
 import type { Extractor, Extractors } from './extractors';
+import { NeedsDownload } from './NeedsDownload';
 
 export function DocumentsPicker({ set }: { set: DocumentSet }): ReactNode {
   const { go } = useWorkspace().keyphrases;
@@ -53,6 +54,7 @@ export function MethodPicker({ all, chosen }: Extractors): ReactNode {
           options={all.map(({ id, label }) => [id, label] as const)}
           onChange={(extractor) => go({ extractor })}
         />
+        {chosen.isUnavailable && <NeedsDownload />}
         <OptionsForm key={chosen.id} schema={chosen.options} value={changed} onChange={change} />
         {'method' in chosen.using && (
           <Button isDisabled={!isChanged} onPress={() => change({})}>
@@ -76,11 +78,11 @@ export function ComparedPicker({ all, compared }: { all: Extractor[]; compared: 
         trigger={<PickerButton part="Methods" text={compared.map(({ name }) => name).join(', ')} />}
       >
         <div className="columns tight compared-choices">
-          {all.map(({ id, name, gloss }) => (
+          {all.map(({ id, name, gloss, isUnavailable }) => (
             <Choice
               key={id}
               checked={ids.includes(id)}
-              disabled={ids.length === (ids.includes(id) ? 1 : MOST_SIDE_BY_SIDE)}
+              disabled={ids.includes(id) ? ids.length === 1 : ids.length === MOST_SIDE_BY_SIDE || isUnavailable}
               onChange={(isOn) => go({ compared: isOn ? [...ids, id] : ids.filter((other) => other !== id) })}
             >
               <span className="clip">

@@ -8,9 +8,10 @@ import { Select } from '../../components/fields';
 import { languageName } from '../../components/format';
 import { LiveStatus } from '../../components/LiveStatus';
 import { ExportMenu } from '../../components/results/ExportMenu';
-import { EmptyState, ErrorState } from '../../components/States';
+import { EmptyState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 import type { Extractors } from './extractors';
+import { NotFound } from './NeedsDownload';
 import { Notes } from './Notes';
 import { PhraseList } from './PhraseList';
 import { PhraseReader } from './PhraseReader';
@@ -70,7 +71,7 @@ export function TextTab({ extractors }: { extractors: Extractors }): ReactNode {
         onChange={(event) => go({ pasted: { ...pasted, text: event.target.value } })}
       />
       {live.error && !isEmpty ? (
-        <ErrorState title="No keyphrases were found" error={live.error} onRetry={live.retry} />
+        <NotFound error={live.error} onRetry={live.retry} />
       ) : answer ? (
         <Found answer={answer} />
       ) : (

@@ -13,6 +13,8 @@ export interface Extractor {
   /** JSON Schema. */
   options: object;
   using: Extracting;
+  /** Whether it needs a neural model that is not installed. */
+  isUnavailable?: boolean;
 }
 
 export interface Extractors {
@@ -32,11 +34,12 @@ export function useExtractors(): Extractors | undefined {
     ...methods
       .filter(({ needsTraining }) => !needsTraining)
       .sort((a, b) => Number(b.id === DEFAULT) - Number(a.id === DEFAULT))
-      .map(({ id, name, technicalName, summary, citation, options }) => ({
+      .map(({ id, name, technicalName, summary, citation, options, lacks }) => ({
         id,
         name: id === DEFAULT ? name : technicalName,
-        gloss: id === DEFAULT ? 'The default' : name,
-        label: id === DEFAULT ? name : `${name} (${technicalName})`,
+        gloss: id === DEFAULT ? 'The default' : lacks.length > 0 ? 'Needs a download' : name,
+        label: id === DEFAULT ? name : `${name} (${technicalName})${lacks.length > 0 ? ', needs a download' : ''}`,
+ isUnavailable: lacks.length > 0,
         summary: id === DEFAULT ? summary : `${summary} ${citation}`,
         options,
         using: { method: id, options: place.options[id] ?? {} },

@@ -16,6 +16,7 @@ import { NarrowingEditor } from '../../../components/NarrowingEditor';
 import { useNotices } from '../../../components/Notices';
 import { OptionsForm } from '../../../components/OptionsForm';
 import { Progress } from '../../../components/Progress';
+import { NeedsDownload } from '../../keyphrases/NeedsDownload';
 import { useWorkspace } from '../../shell/workspace-context';
 import { reviewedIn } from './reviewed-in';
 
@@ -153,6 +154,7 @@ export function TrainDialog({
                 setOptions({});
               }}
             />
+            {Boolean(method.lacks?.length) && <NeedsDownload />}
             <details>
               <summary>Options</summary>
               <div className="stack">
