@@ -31,7 +31,11 @@ export async function benchNeuralKeyphrases(scratch: string): Promise<Measuremen
   const models = process.env.HEADWORD_MODELS;
   await useGenerationModels(scratch);
   const workerFile = join(import.meta.dirname, 'worker.js');
-  const workbench = Workbench.open(join(scratch, 'neural.headword'), { create: true, workerFile, threads: 1 });
+  const workbench = Workbench.open(join(scratch, 'neural.headword'), {
+    create: true,
+    workerFile,
+    threads: 1,
+  });
   try {
     return await measure(workbench, scratch, scorer);
   } finally {
@@ -76,7 +80,16 @@ async function measure(workbench: Workbench, scratch: string, scorer: Scorer): P
     ['`generate-borrow`, only borrowing', sample, await extract('sample', borrowed)],
     ['`generate-borrow`', sample, await extract('sample', both)],
   ];
-  const heading = ['method', 'documents', 'F1@10', 'present F1@10', 'absent recall@10', 'absent recall', 'absent phrases a document', 'abstracts/s'];
+  const heading = [
+    'method',
+    'documents',
+    'F1@10',
+    'present F1@10',
+    'absent recall@10',
+    'absent recall',
+    'absent phrases a document',
+    'abstracts/s',
+  ];
   const cells = rows.map(([name, gold, { documents, speed }]) => {
     const { presentF1, absent, inTen, inAll, proposed } = byPresence(gold, documents, scorer);
     const recall = (found: number): string => `${shown(found / absent)} (${found} of ${absent})`;
@@ -89,8 +102,18 @@ async function measure(workbench: Workbench, scratch: string, scorer: Scorer): P
   const target = { peerName: 'the target', unit: '', atLeast: 1 } as const;
   const { inAll } = byPresence(sample, generated.documents, scorer);
   return [
-    { name: 'F1@10 of embedrank on Inspec', ours: scorer.f1(test, embedrank.documents, 10), peer: 0.35, ...target },
-    { name: `Absent keywords that generate finds in ${sample.length} of Inspec`, ours: inAll, peer: 1, ...target },
+    {
+      name: 'F1@10 of embedrank on Inspec',
+      ours: scorer.f1(test, embedrank.documents, 10),
+      peer: 0.35,
+      ...target,
+    },
+    {
+      name: `Absent keywords that generate finds in ${sample.length} of Inspec`,
+      ours: inAll,
+      peer: 1,
+      ...target,
+    },
   ];
 }
 
@@ -108,7 +131,9 @@ function byPresence(
   const present = gold.map((record) => {
     const text = ` ${stemmed(`${record.title ?? ''} ${record.text}`)} `;
     const isPresent = (phrase: string): boolean => text.includes(` ${stemmed(phrase)} `);
-    const absentOf = (phrases: string[]): string[] => [...new Set(phrases.filter((phrase) => !isPresent(phrase)).map(stemmed))];
+    const absentOf = (phrases: string[]): string[] => [
+      ...new Set(phrases.filter((phrase) => !isPresent(phrase)).map(stemmed)),
+    ];
     const keywords = documents.find(({ id }) => id === String(record.id))?.keywords ?? [];
     const [wanted, given] = [absentOf(record.keywords), absentOf(keywords.map(({ term }) => term))];
     counts.absent += wanted.length;
@@ -120,5 +145,12 @@ function byPresence(
       found: { id: record.id, keywords: keywords.filter(({ term }) => isPresent(term)) },
     };
   });
-  return { ...counts, presentF1: f1(present.map(({ right }) => right), present.map(({ found }) => found), 10) };
+  return {
+    ...counts,
+    presentF1: f1(
+      present.map(({ right }) => right),
+      present.map(({ found }) => found),
+      10,
+    ),
+  };
 }

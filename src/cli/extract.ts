@@ -51,7 +51,7 @@ function runExtract(given: string, options: ExtractOptions): Promise<void> {
         blocked: options.block,
       });
       const hasAbsent = result.documents.some(({ keywords }) => keywords.some(({ absent }) => absent));
-    await writePerDocument(session, hasAbsent ? WITH_ABSENT : LAYOUT, result, options);
+      await writePerDocument(session, hasAbsent ? WITH_ABSENT : LAYOUT, result, options);
     },
   );
 }
@@ -82,7 +82,8 @@ const brief = (score: number): string => String(Number(score.toPrecision(4)));
 const LAYOUT: PerDocumentLayout<ExtractionOutputs['extraction.run']['documents'][number]> = {
   what: 'keyphrases',
   line: ({ id, keywords }) => ({ id, keywords }),
-  summary: ({ keywords }) => keywords.map(({ term, absent }) => (absent ? `${term} (not in the text)` : term)).join('; '),
+  summary: ({ keywords }) =>
+    keywords.map(({ term, absent }) => (absent ? `${term} (not in the text)` : term)).join('; '),
   columns: ['id', 'keywords', 'scores'],
   row: ({ id, keywords }) => [
     id,
@@ -94,5 +95,8 @@ const LAYOUT: PerDocumentLayout<ExtractionOutputs['extraction.run']['documents']
 const WITH_ABSENT: typeof LAYOUT = {
   ...LAYOUT,
   columns: [...LAYOUT.columns, 'absent'],
-  row: (document) => [...LAYOUT.row(document), document.keywords.filter(({ absent }) => absent).map(({ term }) => term)],
+  row: (document) => [
+    ...LAYOUT.row(document),
+    document.keywords.filter(({ absent }) => absent).map(({ term }) => term),
+  ],
 };

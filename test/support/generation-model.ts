@@ -11,6 +11,8 @@ export const GENERATION_MODELS =
 export function testGenerationModel() {
   const model = readManifest(join(GENERATION_MODELS, 'xenova--flan-t5-small'));
   if (!model)
-    process.stderr.write('Skipping the tests that need flan-t5-small. To get it: npm run bench -- neural-keyphrases\n');
+    process.stderr.write(
+      'Skipping the tests that need flan-t5-small. To get it: npm run bench -- neural-keyphrases\n',
+    );
   return model;
 }

@@ -148,7 +148,10 @@ export function candidatesOf(text: Text, { pattern, maxWords }: CandidateOptions
 }
 
 /** Where there are too many candidates, it keeps the most frequent, and of those the earliest. */
-export function commonestCandidates(text: Text, options: CandidateOptions & { mostCandidates: number }): Phrase[] {
+export function commonestCandidates(
+  text: Text,
+  options: CandidateOptions & { mostCandidates: number },
+): Phrase[] {
   const all = candidatesOf(text, options);
   const counts = Float32Array.from(all, ({ starts }) => starts.length);
   return largest(counts, options.mostCandidates).map((i) => all[i]);

@@ -4,7 +4,11 @@ import { dot, vectorAt, type Vectors } from './vectors';
  * Maximal marginal relevance (Carbonell and Goldstein 1998). Items are taken in turn, each for its relevance and for how
  * unlike it is to those before. Gives each item's worth at its turn, so sorting by that gives the order.
  */
-export function marginalRelevance(relevance: ArrayLike<number>, vectors: Vectors, diversity: number): Float64Array {
+export function marginalRelevance(
+  relevance: ArrayLike<number>,
+  vectors: Vectors,
+  diversity: number,
+): Float64Array {
   const worths = Float64Array.from(relevance, (value) => (1 - diversity) * value + diversity);
   const likeness = new Float64Array(vectors.count);
   const left = new Set(diversity > 0 ? worths.keys() : []);

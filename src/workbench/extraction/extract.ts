@@ -61,7 +61,11 @@ async function extractorFor(
       const texts = some.map((brief) => collection.textOf(documentOf(brief)));
       return (await weigh(texts, task, progress)).map((weights, i) => {
         const best = bestPhrases(texts[i], weights, k, collection.lexicon, keys.size > 0 ? keys : undefined);
-        return best.map((each) => ({ term: each.term, score: each.score, ...(isAbsent(each) && { absent: true }) }));
+        return best.map((each) => ({
+          term: each.term,
+          score: each.score,
+          ...(isAbsent(each) && { absent: true }),
+        }));
       });
     },
   };

@@ -39,7 +39,13 @@ export function recordedModels(task: Asker, modelName: string, record: EmbedderR
 }
 
 /** Adds the generation model where the method needs one. */
-export const withGenerator = (task: Asker, { neural }: AnyMethod, options: Options, language: string, models: Pretrained): Pretrained =>
+export const withGenerator = (
+  task: Asker,
+  { neural }: AnyMethod,
+  options: Options,
+  language: string,
+  models: Pretrained,
+): Pretrained =>
   neural?.generates?.(options) ? { ...models, generator: requireGenerator(task, { language }) } : models;
 
 /** The kinds of model that the method cannot do without, with its default options, and that are not installed. */

@@ -74,7 +74,13 @@ export function keyphraseResults(
   const rows = Array.from(
     reader.read(numbers.slice(offset, offset + limit)),
     ([{ number, id, title, keywords }, phrases]): DocumentResult => {
-      return { number, id, title, keywords, phrases: phrases.map(([, term, score, absent]) => ({ term, score, ...(absent && { absent }) })) };
+      return {
+        number,
+        id,
+        title,
+        keywords,
+        phrases: phrases.map(([, term, score, absent]) => ({ term, score, ...(absent && { absent }) })),
+      };
     },
   );
   return { total: numbers.length, rows };

@@ -58,7 +58,7 @@ export async function keyphrasePart(
       const best = bestPhrases(texts[i], weights[i], k + SPARE, open.collection.lexicon, blocked(language));
       const phrases = best.map(({ phrase, term, score }): StoredPhrase => {
         const stored = [phrase.key, term, Number(score.toPrecision(5))] as const;
- return isAbsent({ phrase, score }) ? [...stored, true] : [...stored];
+        return isAbsent({ phrase, score }) ? [...stored, true] : [...stored];
       });
       results.push({ document: number, phrases });
     });

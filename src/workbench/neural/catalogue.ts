@@ -49,7 +49,8 @@ export const CATALOGUE: CatalogueEntry[] = [
   {
     name: 'Xenova/flan-t5-small',
     kind: 'generation',
-    summary: 'Writes keyphrases, also ones that are not in the text. It needs a model for meanings beside it.',
+    summary:
+      'Writes keyphrases, also ones that are not in the text. It needs a model for meanings beside it.',
     languages: ['en'],
     bytes: 377_000_000,
     licence: 'apache-2.0',

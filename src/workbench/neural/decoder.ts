@@ -3,7 +3,14 @@ import type { Tensor } from 'onnxruntime-node';
 import type { Answer, Question } from '../../core/meaning/generator';
 import { highest } from '../../core/meaning/vectors';
 import type { Progress } from '../../core/progress';
-import { loadNetwork, loadRuntime, loadTokenizer, readModelJson, type Network, type Runtime } from './runtime';
+import {
+  loadNetwork,
+  loadRuntime,
+  loadTokenizer,
+  readModelJson,
+  type Network,
+  type Runtime,
+} from './runtime';
 import type { InstalledModel } from './store';
 
 interface Config {
@@ -46,7 +53,8 @@ export class Decoder {
 
   static async load(model: InstalledModel, threads: number): Promise<Decoder> {
     const config = await readModelJson<Config>(model.folder, 'config.json');
-    if (!/^m?t5$/.test(config.model_type)) throw new Error(`it is of the family ${config.model_type}, not T5`);
+    if (!/^m?t5$/.test(config.model_type))
+      throw new Error(`it is of the family ${config.model_type}, not T5`);
     return new Decoder({
       config,
       runtime: await loadRuntime(),
@@ -66,9 +74,11 @@ export class Decoder {
       ...this.emptyCache(),
       ...this.step([config.decoder_start_token_id], false),
     });
-    let drafts = likeliest(output.logits, 0, question.answers).map(
-      ({ id, logChance }): Draft => ({ ids: [id], logChance, row: 0 }),
-    );
+    let drafts = likeliest(output.logits, 0, question.answers).map(({ id, logChance }): Draft => ({
+      ids: [id],
+      logChance,
+      row: 0,
+    }));
     // What concerns the question is the same for every answer, so it is copied out once.
     const shared = this.rows({ ...source, ...cacheIn(output, 'encoder') }, drafts);
     const all = drafts;
@@ -92,9 +102,10 @@ export class Decoder {
         draft.row = row;
       }
     }
-    return all
-      .filter(isEnded)
-      .map(({ ids, logChance }) => ({ text: tokenizer.decode(ids, { skip_special_tokens: true }), logChance }));
+    return all.filter(isEnded).map(({ ids, logChance }) => ({
+      text: tokenizer.decode(ids, { skip_special_tokens: true }),
+      logChance,
+    }));
   }
 
   async release(): Promise<void> {
@@ -146,7 +157,11 @@ export class Decoder {
     return this.reshaped(feeds, count, (data, size) => data.subarray(0, count * size));
   }
 
-  private reshaped(feeds: Feeds, count: number, take: (data: Float32Array, size: number) => Float32Array): Feeds {
+  private reshaped(
+    feeds: Feeds,
+    count: number,
+    take: (data: Float32Array, size: number) => Float32Array,
+  ): Feeds {
     const entries = Object.entries(feeds).map(([name, { type, data, dims }]) => {
       const values = take(data as Float32Array, data.length / dims[0]);
       return [name, new this.parts.runtime.Tensor(type, values, [count, ...dims.slice(1)])];
@@ -166,6 +181,7 @@ function likeliest({ data, dims }: Tensor, row: number, count: number): { id: nu
   const best = highest(logits, count);
   const top = best[0].similarity;
   let sum = 0;
-  for (let id = 0; id < logits.length; id++) if (logits[id] > top - NEGLIGIBLE) sum += Math.exp(logits[id] - top);
+  for (let id = 0; id < logits.length; id++)
+    if (logits[id] > top - NEGLIGIBLE) sum += Math.exp(logits[id] - top);
   return best.map(({ index, similarity }) => ({ id: index, logChance: similarity - top - Math.log(sum) }));
 }

@@ -79,7 +79,10 @@ async function embedTexts(
 
 let kept: { fingerprint: string; decoder: Decoder } | undefined;
 
-async function answerQuestion({ model, question }: { model: InstalledModel; question: Question }, task: NeuralContext): Promise<Answer[]> {
+async function answerQuestion(
+  { model, question }: { model: InstalledModel; question: Question },
+  task: NeuralContext,
+): Promise<Answer[]> {
   if (kept?.fingerprint !== model.fingerprint) {
     const released = kept?.decoder.release();
     kept = undefined;

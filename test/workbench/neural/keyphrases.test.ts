@@ -17,7 +17,10 @@ afterAll(() => void vi.unstubAllEnvs());
 const BOG = 'Drained peat bogs release carbon dioxide, and rewetting them slows climate change.';
 const NEW = [{ id: 'bog', text: BOG, keywords: ['peatland emissions'], language: 'en' }];
 const LABELLED = [
-  ['Blocking ditches raises the water table of a peat bog and keeps its carbon stored.', 'wetland restoration'],
+  [
+    'Blocking ditches raises the water table of a peat bog and keeps its carbon stored.',
+    'wetland restoration',
+  ],
   ['Mosses grow slowly in raised bogs, where dead plants turn into peat.', 'peat bogs'],
   ['The central bank raised interest rates to curb rising prices.', 'monetary policy'],
   ['The striker scored twice in the second half of the cup final.', 'cup final'],
@@ -31,8 +34,14 @@ it('says what to install, and marks the methods that need it', async () => {
     err: expect.stringContaining('headword models install Xenova/all-MiniLM-L6-v2'),
   });
   const methods = await withWorkbench(newProject(), (workbench) => workbench.call('extraction.methods', {}));
-  const lacking = methods.filter(({ lacks }) => lacks.length > 0).map(({ id, lacks }) => `${id}: ${lacks.join()}`);
-  expect(lacking).toEqual(['embedrank: embedding', 'generate: embedding,generation', 'generate-borrow: embedding,generation']);
+  const lacking = methods
+    .filter(({ lacks }) => lacks.length > 0)
+    .map(({ id, lacks }) => `${id}: ${lacks.join()}`);
+  expect(lacking).toEqual([
+    'embedrank: embedding',
+    'generate: embedding,generation',
+    'generate-borrow: embedding,generation',
+  ]);
 });
 
 describe.skipIf(lacksTestModel())('with an embedding model', () => {
@@ -49,7 +58,11 @@ describe.skipIf(lacksTestModel())('with an embedding model', () => {
     workbench = open(project, 1);
     await workbench.call('corpora.import', { paths: [jsonLines(NEW)], corpus: 'new' });
     await workbench.call('corpora.import', { paths: [jsonLines(LABELLED)], corpus: 'labelled' });
-    const { model } = await workbench.call('models.train', { name: 'lender', ...borrowing, sets: [{ corpus: 'labelled' }] });
+    const { model } = await workbench.call('models.train', {
+      name: 'lender',
+      ...borrowing,
+      sets: [{ corpus: 'labelled' }],
+    });
     using = { model: model.id };
     expect(model.embedder?.name).toBe('Xenova/all-MiniLM-L6-v2');
   });
@@ -67,7 +80,12 @@ describe.skipIf(lacksTestModel())('with an embedding model', () => {
     const expected = terms(await extract(using));
     const run = await workbench.call('keyphrases.run', { set, using, k: 10 });
     const [row] = (await workbench.call('keyphrases.results', { run: run.id, offset: 0, limit: 1 })).rows;
-    const { lists } = await workbench.call('keyphrases.find', { set, document: row.number, using: [using], k: 10 });
+    const { lists } = await workbench.call('keyphrases.find', {
+      set,
+      document: row.number,
+      using: [using],
+      k: 10,
+    });
     await workbench.call('neural.clearCache', {});
     const pasted = await workbench.call('keyphrases.try', { text: BOG, language: 'en', using, k: 10 });
     expect([row.phrases, lists[0], pasted.phrases].map(terms)).toEqual([expected, expected, expected]);
@@ -81,17 +99,27 @@ describe.skipIf(lacksTestModel())('with an embedding model', () => {
 
   it('evaluates untrained and cross-validated methods', async () => {
     const contenders = [{ method: 'embedrank', options: {} }, borrowing];
-    const evaluation = await workbench.call('evaluations.keyphrases', { set: { corpus: 'labelled' }, contenders, folds: 6 });
+    const evaluation = await workbench.call('evaluations.keyphrases', {
+      set: { corpus: 'labelled' },
+      contenders,
+      folds: 6,
+    });
     expect(JSON.stringify(evaluation)).toMatch(/"tested":"untrained".*"tested":"cross-validated"/);
   });
 
   it('asks for a generation model, and for the embedding model that a trained one has lost', async () => {
-    await expect(extract({ method: 'generate', options: {} })).rejects.toThrow('install Xenova/flan-t5-small');
+    await expect(extract({ method: 'generate', options: {} })).rejects.toThrow(
+      'install Xenova/flan-t5-small',
+    );
     vi.unstubAllEnvs();
     const args = ['extract', 'new', '--project', project, '--model=lender'];
-    expect((await headword(...args)).err).toContain('“lender” was trained with “Xenova/all-MiniLM-L6-v2”, which is not installed');
+    expect((await headword(...args)).err).toContain(
+      '“lender” was trained with “Xenova/all-MiniLM-L6-v2”, which is not installed',
+    );
     vi.stubEnv('HEADWORD_MODELS', TEST_MODELS);
-    expect((await headword(...args, '--format=csv')).out).toMatch(/scores,absent\r?\n.*,wetland restoration\s*$/);
+    expect((await headword(...args, '--format=csv')).out).toMatch(
+      /scores,absent\r?\n.*,wetland restoration\s*$/,
+    );
   });
 });
 
@@ -100,8 +128,19 @@ const model = testGenerationModel();
 describe.skipIf(!model)('with a generation model', () => {
   it('answers with its cache as the transformers library does without one', async () => {
     const decoder = await Decoder.load(model!, 1);
-    const question = { instruction: 'What is the topic of this text?', text: BOG, answers: 5, mostTokens: 10 };
-    const expected = { 'Climate change': -1.817, 'Carbon dioxide': -2.175, 'Peat bog': -4.009, Forestry: -4.492, Poverty: -5.107 };
+    const question = {
+      instruction: 'What is the topic of this text?',
+      text: BOG,
+      answers: 5,
+      mostTokens: 10,
+    };
+    const expected = {
+      'Climate change': -1.817,
+      'Carbon dioxide': -2.175,
+      'Peat bog': -4.009,
+      Forestry: -4.492,
+      Poverty: -5.107,
+    };
     expect(await decoder.answer(question, () => {})).toEqual(
       Object.entries(expected).map(([text, chance]) => ({ text, logChance: expect.closeTo(chance, 2) })),
     );
@@ -112,7 +151,13 @@ describe.skipIf(!model)('with a generation model', () => {
   it('generates distinct phrases, and marks just those that are not in the text', async () => {
     vi.stubEnv('HEADWORD_MODELS', GENERATION_MODELS);
     const file = jsonLines([...NEW, { id: 'empty', text: '', language: 'en' }]);
-    const { out } = await headword('extract', file, '--method=generate', '--option=answers=12', '--format=jsonl');
+    const { out } = await headword(
+      'extract',
+      file,
+      '--method=generate',
+      '--option=answers=12',
+      '--format=jsonl',
+    );
     const [found, none] = lines(out).map(({ keywords }) => keywords as { term: string; absent?: true }[]);
     expect(none).toEqual([]);
     const terms = found.map(({ term }) => term.toLowerCase());

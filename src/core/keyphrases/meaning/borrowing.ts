@@ -18,7 +18,10 @@ export function storeLenders(documents: Float32Array[], keywords: string[][]): L
 }
 
 /** Offers the keywords of the `count` documents that are closest to a text's vector. */
-export function borrower({ vectors: packed, keywords }: Lenders, count: number): (document: Float32Array) => Proposal[] {
+export function borrower(
+  { vectors: packed, keywords }: Lenders,
+  count: number,
+): (document: Float32Array) => Proposal[] {
   const dimensions = packed.length / keywords.length;
   const vectors = newVectors(keywords.length, dimensions);
   for (let i = 0; i < vectors.count; i++)

@@ -20,6 +20,8 @@ const PASSAGES = 4;
 const LONGEST_ANSWER = 10;
 /** Answers' chances differ by orders of magnitude, so their support is a root of them. */
 const ROOT = 4;
+/** As a title has, and an acronym or `McGill` has not. */
+const PLAIN_CAPITAL = /^A(?= )|(?<=^|[ -])\p{Lu}(?=\p{Ll}+(?!\p{L}))/gu;
 
 /** A small model names one topic in many ways, so it is asked about each passage of the opening in turn. */
 export async function generateProposals(
@@ -35,7 +37,12 @@ export async function generateProposals(
   for (let i = 0; i < count; i++) {
     progress(i / count);
     const passage = sentences.slice((i * sentences.length) / count, ((i + 1) * sentences.length) / count);
-    const question = { instruction: INSTRUCTION, text: passage.join('').trim(), answers, mostTokens: LONGEST_ANSWER };
+    const question = {
+      instruction: INSTRUCTION,
+      text: passage.join('').trim(),
+      answers,
+      mostTokens: LONGEST_ANSWER,
+    };
     for (const answer of await generator.answer(question))
       for (const term of phrasesIn(answer.text, text.language))
         proposals.push({ term, support: Math.exp(answer.logChance / ROOT) });
@@ -43,17 +50,19 @@ export async function generateProposals(
   return proposals;
 }
 
-/** The items of an answer that end in a noun, without an article before them or the capital of a sentence's start. */
+/** The items of an answer that end in a noun, without an article before them or a title's capitals. */
 export function phrasesIn(answer: string, language: string): string[] {
   const reader = WordReader.for(language);
   return answer.split(/[,;:()]/).flatMap((item) => {
-    const written = item.trim().replace(/^\p{Lu}(?=[\p{Ll} ])/u, (capital) => capital.toLowerCase());
+    const written = item.trim().replace(PLAIN_CAPITAL, (capital) => capital.toLowerCase());
     const { words, gaps, starts, ends } = reader.read(written);
-    const tags = reader.language.tagWords(words, gaps, words.map(() => true));
+    const tags = reader.language.tagWords(
+      words,
+      gaps,
+      words.map(() => true),
+    );
     const first = tags.findIndex(isContentWord);
     if (first < 0 || !isNounOrUntagged(tags.at(-1) ?? Tag.StopWord)) return [];
-    const term = written.slice(starts[first], ends.at(-1));
-    // A title's capitals.
-    return term.replace(/(?<=[ -]|^)\p{Lu}(?=\p{Ll}+\b)/gu, (capital) => capital.toLowerCase());
+    return written.slice(starts[first], ends.at(-1));
   });
 }

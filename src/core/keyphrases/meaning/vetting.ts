@@ -47,10 +47,13 @@ export async function vetProposals(
   const isPresent = (i: number): boolean => phrases[i].starts.length > 0;
   const least = likeness / 100;
   // A model's “AN” is no acronym if the text has only the article.
-  const isNamed = (i: number): boolean => phrases[i].ends.some((end) => isContentWord(tagOf(text.tokens[end - 1])));
+  const isNamed = (i: number): boolean =>
+    phrases[i].ends.some((end) => isContentWord(tagOf(text.tokens[end - 1])));
   // “Quantum ship control” is close to a text on ship control, so what it adds must be close too.
   const isKept = (i: number): boolean =>
-    isPresent(i) ? isNamed(i) : closeness[i] >= least && (additions[i] === '' || addedCloseness[i] >= SHARE_FOR_NEW_WORDS * least);
+    isPresent(i)
+      ? isNamed(i)
+      : closeness[i] >= least && (additions[i] === '' || addedCloseness[i] >= SHARE_FOR_NEW_WORDS * least);
   const relevance = merged.map((offers, i) => {
     if (!isKept(i)) return -Infinity;
     const support = offers.reduce((sum, offer) => sum + offer.support, 0);

@@ -11,28 +11,43 @@ import type { NeuralWeigher } from '../pretrained';
 
 const ANSWERS = 'Answers of the generation model for each passage';
 
-const options = vettingOptions.extend({ answers: z.int().min(1).max(20).default(6).meta({ title: ANSWERS }) });
+const options = vettingOptions.extend({
+  answers: z.int().min(1).max(20).default(6).meta({ title: ANSWERS }),
+});
 type Options = z.infer<typeof options>;
 
 const borrowingOptions = vettingOptions.extend({
-  answers: z.int().min(0).max(20).default(6).meta({ title: ANSWERS, description: 'With 0, no generation model is needed.' }),
+  answers: z
+    .int()
+    .min(0)
+    .max(20)
+    .default(6)
+    .meta({ title: ANSWERS, description: 'With 0, no generation model is needed.' }),
   neighbours: z.int().min(1).max(50).default(10).meta({ title: 'Similar documents to borrow from' }),
 });
 
 /** Generating is slow, so a model's score comes from a sample. */
 const TESTED = 30;
 
-function proposing(collection: Collection, settings: Options, borrow?: (document: Float32Array) => Proposal[]): NeuralWeigher {
+function proposing(
+  collection: Collection,
+  settings: Options,
+  borrow?: (document: Float32Array) => Proposal[],
+): NeuralWeigher {
   const { lexicon } = collection;
   return async (texts, { embedder, generator }, progress) => {
     const documents = await embedTexts(texts, lexicon, embedder, () => progress(0));
     const weights: Weighted[][] = [];
     for (const [i, text] of texts.entries()) {
       const [generating, vetting] = partsOf((done) => progress((i + done) / texts.length), [9, 1]);
-      const generated = generator ? await generateProposals(text, lexicon, generator, settings.answers, generating) : [];
+      const generated = generator
+        ? await generateProposals(text, lexicon, generator, settings.answers, generating)
+        : [];
       // People's spellings come first, and so are the ones shown.
       const proposals = [...(borrow?.(documents[i]) ?? []), ...generated];
-      weights.push(await vetProposals(text, documents[i], proposals, collection, settings, embedder, vetting));
+      weights.push(
+        await vetProposals(text, documents[i], proposals, collection, settings, embedder, vetting),
+      );
     }
     return weights;
   };
@@ -72,13 +87,21 @@ export const generateAndBorrow: NeuralMethod<z.infer<typeof borrowingOptions>, L
       const [reading, testing] = partsOf(progress, [1, 1]);
       const texts = examples.map(({ text }) => text);
       const documents = await embedTexts(texts, collection.lexicon, models.embedder, reading);
-      const learned = storeLenders(documents, examples.map(({ gold }) => [...gold.values()]));
+      const learned = storeLenders(
+        documents,
+        examples.map(({ gold }) => [...gold.values()]),
+      );
       // No document borrows from itself, so the examples can be tested as they are.
       const tested = permutation(examples.length, seeded(1)).slice(0, TESTED);
       const weigh = proposing(collection, settings, borrower(learned, settings.neighbours));
-      const weights = await weigh(tested.map((i) => texts[i]), models, testing);
+      const weights = await weigh(
+        tested.map((i) => texts[i]),
+        models,
+        testing,
+      );
       return { learned, heldOut: new Map(tested.map((i, place) => [examples[i], weights[place]])) };
     },
-    weigher: (collection, settings, learned) => proposing(collection, settings, borrower(learned, settings.neighbours)),
+    weigher: (collection, settings, learned) =>
+      proposing(collection, settings, borrower(learned, settings.neighbours)),
   },
 };

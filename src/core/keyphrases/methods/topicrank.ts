@@ -51,12 +51,16 @@ export const topicrank: ExtractionMethod<z.infer<typeof topicrankOptions>> = {
   weigher: (_, options) => (text) => rankTopics(text, options, stemOverlap),
   neural: {
     embedding: ({ byMeaning }) => (byMeaning ? 'required' : 'unused'),
-    weigher: ({ lexicon }, given) => async (texts, { embedder }, progress) => {
-      const mostCandidates = Math.min(given.mostCandidates, MOST_BY_MEANING);
-      const options = { ...given, mostCandidates, overlap: given.closeness };
-      const wordings = texts.map((text) => commonestCandidates(text, options).map((phrase) => wordingOf(text, phrase, lexicon)));
-      const vectors = await embedLists(wordings, embedder, progress);
-      return texts.map((text, i) => rankTopics(text, options, () => likenessOf(vectors[i])));
-    },
+    weigher:
+      ({ lexicon }, given) =>
+      async (texts, { embedder }, progress) => {
+        const mostCandidates = Math.min(given.mostCandidates, MOST_BY_MEANING);
+        const options = { ...given, mostCandidates, overlap: given.closeness };
+        const wordings = texts.map((text) =>
+          commonestCandidates(text, options).map((phrase) => wordingOf(text, phrase, lexicon)),
+        );
+        const vectors = await embedLists(wordings, embedder, progress);
+        return texts.map((text, i) => rankTopics(text, options, () => likenessOf(vectors[i])));
+      },
   },
 };

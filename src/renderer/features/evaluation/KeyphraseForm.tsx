@@ -72,7 +72,9 @@ export function KeyphraseForm(): ReactNode {
               </div>
             );
           })}
-          {lacking.length > 0 && <NeedsDownload>A neural model would add {lacking.join(', ')}.</NeedsDownload>}
+          {lacking.length > 0 && (
+            <NeedsDownload>A neural model would add {lacking.join(', ')}.</NeedsDownload>
+          )}
         </div>
       </fieldset>
       <RunBar

@@ -28,8 +28,7 @@ export function DocumentFrame({ open, children }: Props): ReactNode {
     );
 
   function body(): ReactNode {
-    if (failed)
-      return <NotFound error={failed.error} onRetry={failed.retry} />;
+    if (failed) return <NotFound error={failed.error} onRetry={failed.retry} />;
     if (shown) return children(shown);
     if (preparing.stopped)
       return (

@@ -6,7 +6,11 @@ import { EmptyState, ErrorState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
 
 /** Below the choice of a method. */
-export function NeedsDownload({ children = 'This method needs a neural model that is not installed.' }: { children?: ReactNode }): ReactNode {
+export function NeedsDownload({
+  children = 'This method needs a neural model that is not installed.',
+}: {
+  children?: ReactNode;
+}): ReactNode {
   const { show } = useWorkspace();
   return (
     <small>
@@ -27,7 +31,11 @@ export function NotFound({ error, onRetry }: { error: unknown; onRetry: () => un
     <EmptyState
       icon={Download}
       title="This method needs a download"
-      actions={<Button variant="primary" onPress={() => show('downloads')}>Go to Downloads</Button>}
+      actions={
+        <Button variant="primary" onPress={() => show('downloads')}>
+          Go to Downloads
+        </Button>
+      }
     >
       {cause}.
     </EmptyState>

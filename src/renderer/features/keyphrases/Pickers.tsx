@@ -82,7 +82,9 @@ export function ComparedPicker({ all, compared }: { all: Extractor[]; compared: 
             <Choice
               key={id}
               checked={ids.includes(id)}
-              disabled={ids.includes(id) ? ids.length === 1 : ids.length === MOST_SIDE_BY_SIDE || isUnavailable}
+              disabled={
+                ids.includes(id) ? ids.length === 1 : ids.length === MOST_SIDE_BY_SIDE || isUnavailable
+              }
               onChange={(isOn) => go({ compared: isOn ? [...ids, id] : ids.filter((other) => other !== id) })}
             >
               <span className="clip">

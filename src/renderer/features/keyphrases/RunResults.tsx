@@ -146,7 +146,11 @@ function RunDocuments({ run, having, children }: DocumentsProps): ReactNode {
               cell: ({ id, title, phrases }) => (
                 <>
                   <bdi className="clip">{title || id}</bdi>
-                  <p dir="auto">{phrases.map(({ term, absent }) => (absent ? `${term} (not in the text)` : term)).join(' · ') || 'No keyphrases'}</p>
+                  <p dir="auto">
+                    {phrases
+                      .map(({ term, absent }) => (absent ? `${term} (not in the text)` : term))
+                      .join(' · ') || 'No keyphrases'}
+                  </p>
                 </>
               ),
             },

@@ -38,8 +38,9 @@ export function useExtractors(): Extractors | undefined {
         id,
         name: id === DEFAULT ? name : technicalName,
         gloss: id === DEFAULT ? 'The default' : lacks.length > 0 ? 'Needs a download' : name,
-        label: id === DEFAULT ? name : `${name} (${technicalName})${lacks.length > 0 ? ', needs a download' : ''}`,
- isUnavailable: lacks.length > 0,
+        label:
+          id === DEFAULT ? name : `${name} (${technicalName})${lacks.length > 0 ? ', needs a download' : ''}`,
+        isUnavailable: lacks.length > 0,
         summary: id === DEFAULT ? summary : `${summary} ${citation}`,
         options,
         using: { method: id, options: place.options[id] ?? {} },
