@@ -95,7 +95,15 @@ async function measure(workbench: Workbench, scratch: string, scorer: Scorer): P
     const recall = (found: number): string => `${shown(found / absent)} (${found} of ${absent})`;
     const scores = [scorer.f1(gold, documents, 10), presentF1].map(shown);
     const each = (proposed / gold.length).toFixed(1);
-    return [name, String(gold.length), ...scores, recall(inTen), recall(inAll), each, speed.toPrecision(2)];
+    return [
+      name,
+      String(gold.length),
+      ...scores,
+      recall(inTen),
+      recall(inAll),
+      each,
+      String(Number(speed.toPrecision(2))),
+    ];
   });
   console.log(`${markdownTable(heading, cells)}\n\n${LEGEND}\n`);
 
