@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import AxeBuilder from '@axe-core/playwright';
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
@@ -191,6 +191,28 @@ export class Desktop {
       id,
     }));
     return this.write('long.jsonl', jsonLines(records));
+  }
+
+  /** With HEADWORD_SCREENSHOT=1, retakes a picture for the manual: a .webp or .png file of docs/images. */
+  async illustrate(name: string) {
+    if (!process.env.HEADWORD_SCREENSHOT) return;
+    await this.page.emulateMedia({ colorScheme: 'light' });
+    await this.page.mouse.move(0, 0);
+    await expect(this.page.locator('[data-stale]')).toHaveCount(0);
+    // A picture must not show where its maker keeps files.
+    for (const folder of [this.folder, dirname(ROOT), 'shared/data']) {
+      await expect(this.page.locator('body')).not.toContainText(folder, { useInnerText: true });
+    }
+    // Playwright's screenshot settles animations, but cannot write WebP, which is a third of the size.
+    let image = await this.page.screenshot({ animations: 'disabled' });
+    if (name.endsWith('.webp')) {
+      const session = await this.page.context().newCDPSession(this.page);
+      const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 80 });
+      await session.detach();
+      image = Buffer.from(data, 'base64');
+    }
+    expect(image.length).toBeLessThan(300_000);
+    writeFileSync(join(ROOT, 'docs/images', name), image);
   }
 
   /** Fails on a serious or critical finding, in light or in dark. */
