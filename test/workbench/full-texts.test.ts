@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { LIMITS } from '../../src/formats/limits';
-import { readDocuments } from '../../src/formats/read-documents';
+import { readDocuments } from '../../src/formats/documents/read-documents';
 import { ReadingThreads, type ReadingLimits } from '../../src/workbench/corpora/reading-threads';
 import { endlessPdf, hungryPdf, makePaper } from '../support/make-pdf';
 import { BUILT, scratchFolder } from '../support/scratch';

@@ -1,6 +1,6 @@
-import type { DocumentFormat, Entry } from '../format.ts';
+import type { DocumentFormat, Entry } from '../documents/format.ts';
 import { TOO_LONG } from '../limits.ts';
-import { type Line, readLines } from '../text.ts';
+import { type Line, readLines } from '../files/text.ts';
 
 const NAMES = ['text', 'subjects'];
 const URI = /^(<[^<>\s]+>|https?:\/\/\S+)$/;

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
-import type { Entry, RawRecord, Source } from '../format.ts';
+import type { Entry, RawRecord, Source } from '../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readLines } from '../text.ts';
+import { readLines } from '../files/text.ts';
 import { quote } from '../wording.ts';
 import { type BibtexEntry, parseEntry } from './bibtex-entry.ts';
 

@@ -1,4 +1,4 @@
-import type { DocumentFormat, RawRecord, Source, Value } from '../format.ts';
+import type { DocumentFormat, RawRecord, Source, Value } from '../documents/format.ts';
 import type { BibtexEntry } from './bibtex-entry.ts';
 import { readEntries } from './bibtex-file.ts';
 import { Keys, rawRecord } from './named-values.ts';

@@ -1,7 +1,7 @@
 import { languageTag } from '../../core/text/language-tags.ts';
-import { readOpening } from '../opening.ts';
-import { parseDate } from '../dates.ts';
-import type { DocumentFormat, Entry } from '../format.ts';
+import { readOpening } from '../files/opening.ts';
+import { parseDate } from '../fields/dates.ts';
+import type { DocumentFormat, Entry } from '../documents/format.ts';
 import { rawRecord } from './named-values.ts';
 import { descendants, readXmlRecords, type XmlElement } from './xml-records.ts';
 

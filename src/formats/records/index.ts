@@ -1,5 +1,5 @@
-import { tabbedText } from '../csv.ts';
-import type { DocumentFormat } from '../format.ts';
+import { tabbedText } from './csv.ts';
+import type { DocumentFormat } from '../documents/format.ts';
 import { annifTsv } from './annif-tsv.ts';
 import { bibtex } from './bibtex.ts';
 import { dublinCore } from './dublin-core.ts';

@@ -1,6 +1,6 @@
-import type { Source } from '../format.ts';
+import type { Source } from '../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readText } from '../text.ts';
+import { readText } from '../files/text.ts';
 import { CUT_SHORT } from './named-values.ts';
 import { InputError } from '../../core/errors.ts';
 

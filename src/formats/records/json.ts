@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
-import { assignColumns, hasContent } from '../columns.ts';
-import type { DocumentFormat, Source } from '../format.ts';
-import { jsonEntries } from '../json-record.ts';
-import { readOpening } from '../opening.ts';
+import { assignColumns, hasContent } from '../fields/columns.ts';
+import type { DocumentFormat, Source } from '../documents/format.ts';
+import { jsonEntries } from './json-record.ts';
+import { readOpening } from '../files/opening.ts';
 import { cutValues, type Path } from './json-values.ts';
 
 /** The keys under which services list their results. */

@@ -1,4 +1,4 @@
-import type { DocumentFormat, RawRecord } from '../format.ts';
+import type { DocumentFormat, RawRecord } from '../documents/format.ts';
 import { rawRecord } from './named-values.ts';
 import { nameTags, readTagged, type TagNames, type Tags, textsOf } from './tagged.ts';
 

@@ -1,4 +1,4 @@
-import type { Entry, RawRecord, Value } from '../format.ts';
+import type { Entry, RawRecord, Value } from '../documents/format.ts';
 import { quote } from '../wording.ts';
 
 /** A record from the names that its reader chose. It always has a title and an abstract, if only empty ones. */

@@ -1,4 +1,4 @@
-import type { DocumentFormat, RawRecord } from '../format.ts';
+import type { DocumentFormat, RawRecord } from '../documents/format.ts';
 import { Keys, rawRecord } from './named-values.ts';
 import { nameTags, readTagged, type TaggedLine, type TagNames, type Tags } from './tagged.ts';
 

@@ -1,6 +1,6 @@
-import type { Entry, Source, Value } from '../format.ts';
+import type { Entry, Source, Value } from '../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readLines } from '../text.ts';
+import { readLines } from '../files/text.ts';
 import { CUT_SHORT } from './named-values.ts';
 
 /** Each tag's occurrences, and each occurrence's lines. */

@@ -1,8 +1,8 @@
-import type { Row } from '../csv-rows.ts';
-import type { DocumentFormat, Value } from '../format.ts';
+import type { Row } from '../tables/csv-rows.ts';
+import type { DocumentFormat, Value } from '../documents/format.ts';
 import { TOO_LONG } from '../limits.ts';
-import { Table } from '../table.ts';
-import { type Line, readLines } from '../text.ts';
+import { Table } from './table.ts';
+import { type Line, readLines } from '../files/text.ts';
 import { rawRecord } from './named-values.ts';
 import { readTagged } from './tagged.ts';
 import { singleSpaced, WOS_DATES, WOS_NAMES } from './web-of-science-tags.ts';

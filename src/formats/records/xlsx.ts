@@ -1,8 +1,8 @@
-import type { ColumnChoices } from '../columns.ts';
-import type { Row } from '../csv-rows.ts';
-import type { DocumentFormat } from '../format.ts';
-import { OPENING_ROWS, type Sheet } from '../sheets.ts';
-import { type HeaderPlace, rowsAbove, scoreRows, Table } from '../table.ts';
+import type { ColumnChoices } from '../fields/columns.ts';
+import type { Row } from '../tables/csv-rows.ts';
+import type { DocumentFormat } from '../documents/format.ts';
+import { OPENING_ROWS, type Sheet } from '../tables/sheets.ts';
+import { type HeaderPlace, rowsAbove, scoreRows, Table } from './table.ts';
 import { quote } from '../wording.ts';
 
 interface SheetHeader extends HeaderPlace {
@@ -36,7 +36,7 @@ export const xlsx: DocumentFormat = {
   extensions: ['xlsx', 'xlsm'],
   holds: 'rows',
   async *read(source) {
-    const { readXlsx } = await import('../read-xlsx.ts');
+    const { readXlsx } = await import('../tables/read-xlsx.ts');
     const sheets = await readXlsx(source, () => {});
     const headers = sheets
       .filter(({ rows }) => rows.length > 0)

@@ -1,10 +1,10 @@
 import type { SaxesParser } from '@rubensworks/saxes';
 import { InputError } from '../../core/errors.ts';
-import type { Entry, Source } from '../format.ts';
+import type { Entry, Source } from '../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readText } from '../text.ts';
+import { readText } from '../files/text.ts';
 import { Entities } from '../vocabulary/rdf/xml-entities.ts';
-import { declaredEncoding } from '../opening.ts';
+import { declaredEncoding } from '../files/opening.ts';
 import { CUT_SHORT } from './named-values.ts';
 
 export interface XmlElement {

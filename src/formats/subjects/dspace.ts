@@ -1,6 +1,6 @@
 import { isMarcFormat } from '../records/marc/read-original.ts';
 import { ris } from '../records/ris.ts';
-import { guardFormula, writeDelimited } from '../table-writers.ts';
+import { guardFormula, writeDelimited } from '../tables/table-writers.ts';
 import {
   countNew,
   lackedBy,

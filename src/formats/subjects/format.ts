@@ -1,5 +1,5 @@
 import type { DocumentRecord } from '../../core/record.ts';
-import type { Cell } from '../table-writers.ts';
+import type { Cell } from '../tables/table-writers.ts';
 import type { Pieces } from '../write-whole.ts';
 
 /** How a subject or keyphrase came to be given. */

@@ -1,4 +1,4 @@
-import { tableFile, type Cell } from '../table-writers.ts';
+import { tableFile, type Cell } from '../tables/table-writers.ts';
 import { countNew, type Outgoing, type SubjectWriter } from './format.ts';
 
 const LAYOUTS = {

@@ -1,8 +1,8 @@
 import mammoth from 'mammoth';
 import { InputError } from '../../core/errors.ts';
-import { joinChunks } from '../bytes.ts';
-import type { Entry, Source } from '../format.ts';
-import { FileError } from '../problem.ts';
+import { joinChunks } from '../files/bytes.ts';
+import type { Entry, Source } from '../documents/format.ts';
+import { FileError } from '../files/problem.ts';
 import { bodyOf, recordOf } from './full-text.ts';
 import { parseHtml, soleHeading } from './html-text.ts';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
-import type { RawRecord, Source, Value } from '../format.ts';
+import type { RawRecord, Source, Value } from '../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../limits.ts';
-import { readText } from '../text.ts';
+import { readText } from '../files/text.ts';
 import { withoutReferences } from './references.ts';
 
 export function checkLength(length: number): void {

@@ -1,7 +1,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { chunksOf, joinChunks } from '../bytes.ts';
-import type { Entry, Source } from '../format.ts';
-import { FileError } from '../problem.ts';
+import { chunksOf, joinChunks } from '../files/bytes.ts';
+import type { Entry, Source } from '../documents/format.ts';
+import { FileError } from '../files/problem.ts';
 import { bodyOf, readWholeText, recordOf } from './full-text.ts';
 import { parseHtml } from './html-text.ts';
 

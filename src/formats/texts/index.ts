@@ -1,4 +1,4 @@
-import type { DocumentFormat, Entry, Source } from '../format.ts';
+import type { DocumentFormat, Entry, Source } from '../documents/format.ts';
 
 /** Each reader is loaded, with its library, only when a file needs it. */
 function heavyFormat(

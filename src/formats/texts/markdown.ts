@@ -1,7 +1,7 @@
 import { marked } from 'marked';
 import { parseDocument } from 'yaml';
-import type { Entry, Source, Value } from '../format.ts';
-import { parseJsonRecord } from '../json-record.ts';
+import type { Entry, Source, Value } from '../documents/format.ts';
+import { parseJsonRecord } from '../records/json-record.ts';
 import { bodyOf, readWholeText, recordOf } from './full-text.ts';
 import { parseHtml } from './html-text.ts';
 

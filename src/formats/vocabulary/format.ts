@@ -1,6 +1,6 @@
 import type { Graph } from '../../core/vocabulary/graph';
 import type { MemoryGraph } from '../../core/vocabulary/memory-graph';
-import type { Source } from '../format';
+import type { Source } from '../documents/format';
 import type { Pieces } from '../write-whole';
 
 export interface Reading {

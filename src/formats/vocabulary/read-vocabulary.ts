@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { Thesaurus } from '../../core/vocabulary/thesaurus';
 import type { Term } from '../../core/vocabulary/terms';
-import { withSource } from '../with-source';
+import { withSource } from '../files/with-source';
 import { formatCount } from '../wording';
 import type { Reading, VocabularyFile } from './format';
 import { PLAIN_READERS } from './plain';

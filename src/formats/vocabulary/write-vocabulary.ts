@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { InputError } from '../../core/errors';
-import { splitFileName } from '../source';
+import { splitFileName } from '../files/file-names';
 import { quote } from '../wording';
 import { writeWhole, type Pieces } from '../write-whole';
 import type { VocabularyWriter } from './format';

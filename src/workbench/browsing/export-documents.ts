@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { BrowsingOutputs, ExportedDocument } from '../../contract/browsing';
 import { documentCells, documentColumns, documentLine } from '../../contract/document-table';
 import type { Cell } from '../../contract/results';
-import { LONGEST_CELL } from '../../formats/sheets';
+import { LONGEST_CELL } from '../../formats/tables/sheets';
 import type { Project } from '../../project/project';
 import { exportFile, exportTable } from '../results/exporting';
 import type { TaskContext } from '../task-context';

@@ -1,12 +1,12 @@
 import type { ColumnUse, ImportPreview, PreviewLayout, Reading } from '../../contract/importing';
 import { InputError } from '../../core/errors';
-import type { Columns, Role } from '../../formats/columns';
-import type { DocumentFormat, RawRecord } from '../../formats/format';
-import { attachmentsOf } from '../../formats/joining/attachments';
-import { formatsOf, planFiles } from '../../formats/plan-files';
-import { isFile, type PlannedFile } from '../../formats/planned-file';
-import { readFile } from '../../formats/read-file';
-import { encodingFault } from '../../formats/source';
+import type { Columns, Role } from '../../formats/fields/columns';
+import type { DocumentFormat, RawRecord } from '../../formats/documents/format';
+import { attachmentsOf } from '../../formats/documents/joining/attachments';
+import { formatsOf, planFiles } from '../../formats/documents/plan-files';
+import { isFile, type PlannedFile } from '../../formats/documents/planned-file';
+import { readFile } from '../../formats/documents/read-file';
+import { encodingFault } from '../../formats/files/file-names';
 import type { TaskContext } from '../task-context';
 
 const FILES_OF_A_TYPE = 12;

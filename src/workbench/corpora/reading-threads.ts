@@ -3,9 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { Cancelled, InputError } from '../../core/errors';
 import { LIMITS } from '../../formats/limits';
-import { unreadable } from '../../formats/planned-file';
-import { toTask, type ReadApart, type ReadingTask } from '../../formats/read-apart';
-import type { ReadItem } from '../../formats/read-file';
+import { unreadable } from '../../formats/documents/planned-file';
+import { toTask, type ReadApart, type ReadingTask } from '../../formats/documents/read-apart';
+import type { ReadItem } from '../../formats/documents/read-file';
 
 export type ReadingLimits = Record<'readingSeconds' | 'readingBytes' | 'readingHeapBytes', number>;
 

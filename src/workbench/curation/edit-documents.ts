@@ -3,7 +3,7 @@ import type { JobOptions } from '../../contract/jobs';
 import { checkFieldName, editFields } from '../../core/curation/edit-fields';
 import { InputError } from '../../core/errors';
 import { languageName, languageTag } from '../../core/text/language-tags';
-import { parseDate } from '../../formats/dates';
+import { parseDate } from '../../formats/fields/dates';
 import type { DocumentState, Patch } from '../../project/documents';
 import type { Project } from '../../project/project';
 import { contentDigest } from '../corpora/content-digest';

@@ -1,5 +1,5 @@
 import type { DocumentSet } from '../../contract/documents';
-import { readTermList } from '../../formats/term-lists';
+import { readTermList } from '../../formats/lists/term-lists';
 import { documentsOf } from '../corpora/document-sets';
 import type { TaskContext } from '../task-context';
 import { listDuplicates } from './duplicates';

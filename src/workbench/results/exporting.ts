@@ -1,4 +1,4 @@
-import { tableFile, type Table } from '../../formats/table-writers';
+import { tableFile, type Table } from '../../formats/tables/table-writers';
 import { writeWhole, type Pieces } from '../../formats/write-whole';
 import type { Project } from '../../project/project';
 import { spareProject } from './spare-project';

@@ -4,9 +4,9 @@ import type { Frequency } from '../../core/candidates/frequency-list';
 import { InputError } from '../../core/errors';
 import { languageName } from '../../core/text/language-tags';
 import { Thesaurus } from '../../core/vocabulary/thesaurus';
-import { EncodingError } from '../../formats/format';
-import { splitFileName } from '../../formats/source';
-import { readFrequencyList, readTermList } from '../../formats/term-lists';
+import { EncodingError } from '../../formats/documents/format';
+import { splitFileName } from '../../formats/files/file-names';
+import { readFrequencyList, readTermList } from '../../formats/lists/term-lists';
 import { isVocabularyExtension, readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import type { Project } from '../../project/project';
 import type { TaskContext } from '../task-context';
@@ -27,7 +27,8 @@ export async function readList(
 async function readEntries(path: string, task: TaskContext): Promise<Entry[]> {
   const { extension } = splitFileName(path);
   // A plain list needs no graph, and a vocabulary would tidy lines that must stay as written.
-  const isList = extension === 'txt' && (await (await import('../../formats/is-term-list')).isTermList(path));
+  const isList =
+    extension === 'txt' && (await (await import('../../formats/lists/is-term-list')).isTermList(path));
   if (isList || !isVocabularyExtension(extension)) return readTermList(path);
   const file = await readVocabulary(path, ANY_READING, task.stage('Reading the candidates')).catch(
     (error: unknown) => {

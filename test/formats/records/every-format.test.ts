@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../src/core/errors.ts';
-import { chooseFormat } from '../../../src/formats/choose-format.ts';
-import type { Source } from '../../../src/formats/format.ts';
+import { chooseFormat } from '../../../src/formats/documents/choose-format.ts';
+import type { Source } from '../../../src/formats/documents/format.ts';
 import { read, SEEDED } from '../support.ts';
 import { SAMPLES, WORKS } from './samples.ts';
 

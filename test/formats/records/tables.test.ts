@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { assignColumns } from '../../../src/formats/columns.ts';
+import { assignColumns } from '../../../src/formats/fields/columns.ts';
 import { read } from '../support.ts';
 import { workbook } from './samples.ts';
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import type { ReadingOptions } from '../../../src/formats/format.ts';
-import { readDocuments } from '../../../src/formats/read-documents.ts';
+import type { ReadingOptions } from '../../../src/formats/documents/format.ts';
+import { readDocuments } from '../../../src/formats/documents/read-documents.ts';
 import { fileOf } from '../support.ts';
 
 /** The one document of a file that gives no error, with its origin. */

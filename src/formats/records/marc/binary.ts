@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError } from '../../../core/errors.ts';
-import type { DocumentFormat, Entry } from '../../format.ts';
+import type { DocumentFormat, Entry } from '../../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../../limits.ts';
 import { CUT_SHORT } from '../named-values.ts';
 import { marcEntries } from './marc-entries.ts';

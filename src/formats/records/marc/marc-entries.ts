@@ -1,4 +1,4 @@
-import type { Entry } from '../../format.ts';
+import type { Entry } from '../../documents/format.ts';
 import { rawRecord } from '../named-values.ts';
 import type { MarcField, MarcRecord } from './marc-record.ts';
 

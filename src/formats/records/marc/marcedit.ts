@@ -1,6 +1,6 @@
-import type { DocumentFormat, Entry } from '../../format.ts';
+import type { DocumentFormat, Entry } from '../../documents/format.ts';
 import { LIMITS, TOO_LONG } from '../../limits.ts';
-import { readLines } from '../../text.ts';
+import { readLines } from '../../files/text.ts';
 import { marcEntries } from './marc-entries.ts';
 import { fieldOf, type MarcField, type MarcRecord } from './marc-record.ts';
 

@@ -1,4 +1,4 @@
-import type { DocumentFormat, Entry } from '../../format.ts';
+import type { DocumentFormat, Entry } from '../../documents/format.ts';
 import { readXmlRecords, type XmlElement } from '../xml-records.ts';
 import { marcEntries } from './marc-entries.ts';
 import type { MarcField, MarcRecord } from './marc-record.ts';

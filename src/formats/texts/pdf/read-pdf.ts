@@ -1,9 +1,9 @@
 import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../../../core/errors.ts';
-import { joinChunks } from '../../bytes.ts';
-import { findDois } from '../../doi.ts';
-import type { Entry, Source } from '../../format.ts';
-import { FileError } from '../../problem.ts';
+import { joinChunks } from '../../files/bytes.ts';
+import { findDois } from '../../fields/doi.ts';
+import type { Entry, Source } from '../../documents/format.ts';
+import { FileError } from '../../files/problem.ts';
 import { formatCount } from '../../wording.ts';
 import { bodyOf, checkLength, recordOf } from '../full-text.ts';
 import { inReadingOrder } from './columns.ts';

@@ -1,4 +1,4 @@
-import type { TextLine } from '../../sheets';
+import type { TextLine } from '../../tables/sheets';
 
 const NUMBERED = /^(\d+(?:\.\d+)*)([.)]?)\s+(\S.*)$/s;
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/errors';
 import { SKOS } from '../../../core/vocabulary/namespaces';
 import { literal } from '../../../core/vocabulary/terms';
-import { type TextLine } from '../../sheets';
-import { unguardFormula } from '../../table-writers';
+import { type TextLine } from '../../tables/sheets';
+import { unguardFormula } from '../../tables/table-writers';
 import { quote } from '../../wording';
 import { Entry, splitList, type Contents } from './entries';
 import { Levels } from './levels';

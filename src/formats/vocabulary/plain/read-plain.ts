@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/errors';
 import { detectMainLanguage } from '../../../core/text/detect-language';
 import { languageName } from '../../../core/text/language-tags';
-import type { Source } from '../../format';
-import { readAllLines, splitSheet } from '../../sheets';
-import { encodingFault } from '../../source';
+import type { Source } from '../../documents/format';
+import { readAllLines, splitSheet } from '../../tables/sheets';
+import { encodingFault } from '../../files/file-names';
 import type { Reading, VocabularyFile } from '../format';
 import { buildGraph } from './build-graph';
 import { Contents, type Wording } from './entries';
@@ -31,7 +31,7 @@ export async function readPlain(source: Source, reading: Reading): Promise<Vocab
 }
 
 async function readWorkbook(source: Source, contents: Contents, keepAlive: () => void): Promise<string> {
-  const { readXlsx } = await import('../../read-xlsx');
+  const { readXlsx } = await import('../../tables/read-xlsx');
   return `Excel, ${readSheets(await readXlsx(source, keepAlive), contents, keepAlive)}`;
 }
 

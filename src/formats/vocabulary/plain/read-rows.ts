@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { RDF, SKOS } from '../../../core/vocabulary/namespaces';
 import type { Term } from '../../../core/vocabulary/terms';
-import { columnLetters, isErrorValue, placeOf, type Sheet, type SheetRow } from '../../sheets';
+import { columnLetters, isErrorValue, placeOf, type Sheet, type SheetRow } from '../../tables/sheets';
 import { quote } from '../../wording';
 import { readHeading } from './columns';
 import { Entry, splitList, type Contents } from './entries';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
 import { RDF, SKOS } from '../../../core/vocabulary/namespaces';
 import type { Term } from '../../../core/vocabulary/terms';
-import { OPENING_ROWS, placeOf, type Sheet, type SheetRow } from '../../sheets';
+import { OPENING_ROWS, placeOf, type Sheet, type SheetRow } from '../../tables/sheets';
 import { quoteAll } from '../../wording';
 import { readHeading, scoreHeader } from './columns';
 import type { Contents } from './entries';

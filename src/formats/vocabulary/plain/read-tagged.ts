@@ -1,6 +1,6 @@
 import { SKOS } from '../../../core/vocabulary/namespaces';
 import { tidy } from '../../../core/vocabulary/tidy';
-import type { TextLine } from '../../sheets';
+import type { TextLine } from '../../tables/sheets';
 import { roleNamed, type Role } from './column-names';
 import { tagOf } from './columns';
 import { Entry, splitList, type Contents } from './entries';

@@ -1,4 +1,4 @@
-import type { TextLine } from '../../sheets';
+import type { TextLine } from '../../tables/sheets';
 import { tagOf } from './columns';
 import type { Contents } from './entries';
 import { indentOf } from './outline-styles';

@@ -1,4 +1,4 @@
-import { findDialect, type Dialect, type TextLine } from '../../sheets';
+import { findDialect, type Dialect, type TextLine } from '../../tables/sheets';
 import { scoreHeader } from './columns';
 import { hasPaths, readNumbering } from './outline-styles';
 import { readReference, readTagLine } from './tags';

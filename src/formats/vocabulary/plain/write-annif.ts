@@ -2,7 +2,7 @@ import type { Graph } from '../../../core/vocabulary/graph';
 import { isBlank, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
 import { tidy } from '../../../core/vocabulary/tidy';
-import { guardFormula, writeDelimited } from '../../table-writers';
+import { guardFormula, writeDelimited } from '../../tables/table-writers';
 import { quoteAll } from '../../wording';
 import type { Writing } from '../format';
 import { conceptsToWrite, type Part } from './losses';

@@ -6,8 +6,8 @@ import { datatypeOf, isBlank, isLiteral, textOf, type Term } from '../../../core
 import { Thesaurus, type Text } from '../../../core/vocabulary/thesaurus';
 import { tidy } from '../../../core/vocabulary/tidy';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
-import { LONGEST_CELL } from '../../sheets';
-import { BYTE_ORDER_MARK, writeDelimited } from '../../table-writers';
+import { LONGEST_CELL } from '../../tables/sheets';
+import { BYTE_ORDER_MARK, writeDelimited } from '../../tables/table-writers';
 import { formatCount } from '../../wording';
 import type { Writing } from '../format';
 import { conceptsToWrite, type Part } from './losses';
@@ -139,7 +139,7 @@ export function* writeRows(graph: Graph, writing: Writing, delimiter: string): G
 }
 
 export async function* writeRowsAsXlsx(graph: Graph, writing: Writing): AsyncGenerator<Uint8Array> {
-  const { writeXlsx } = await import('../../write-xlsx');
+  const { writeXlsx } = await import('../../tables/write-xlsx');
   const [header, ...rows] = tableOf(graph, writing);
   const cut = rows.filter((cells) => cells.some((cell) => cell.length > LONGEST_CELL)).length;
   if (cut > 0)

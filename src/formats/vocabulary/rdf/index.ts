@@ -1,4 +1,4 @@
-import type { Source } from '../../format';
+import type { Source } from '../../documents/format';
 import type { VocabularyReader, VocabularyWriter } from '../format';
 import { Collector } from './collector';
 import { writeJsonLd } from './write-jsonld';

@@ -1,4 +1,4 @@
-import { EncodingError, type Source } from '../../format';
+import { EncodingError, type Source } from '../../documents/format';
 import { faultAt } from './collector';
 
 type Read = (source: Source) => AsyncIterable<string>;

@@ -1,7 +1,7 @@
 import jsonld from 'jsonld';
 import { InputError } from '../../../core/errors';
-import type { Source } from '../../format';
-import { readText } from '../../text';
+import type { Source } from '../../documents/format';
+import { readText } from '../../files/text';
 import { faultAt, type Collector } from './collector';
 import { outlineJson, type Span } from './json-outline';
 import { hideSpaces, showSpaces } from './jsonld-spaces';

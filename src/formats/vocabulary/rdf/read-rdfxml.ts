@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors';
-import type { Source } from '../../format';
-import { declaredEncoding } from '../../opening';
-import { readText } from '../../text';
+import type { Source } from '../../documents/format';
+import { declaredEncoding } from '../../files/opening';
+import { readText } from '../../files/text';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
 import { locatedText } from './located-text';
 import { CarefulParser } from './rdfxml-parser';

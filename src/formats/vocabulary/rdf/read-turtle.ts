@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { Parser } from 'n3';
 import { InputError } from '../../../core/errors';
-import type { Source } from '../../format';
+import type { Source } from '../../documents/format';
 import { LIMITS, TOO_LONG } from '../../limits';
-import { decode } from '../../text';
+import { decode } from '../../files/text';
 import { quote } from '../../wording';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
 import { RDF_LIMITS, tooDeep } from './limits';

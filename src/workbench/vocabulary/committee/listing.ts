@@ -3,7 +3,7 @@ import { orderFor } from '../../../core/vocabulary/ordering';
 import { servesUnder, type Term } from '../../../core/vocabulary/terms';
 import { bestFor, type Text, type Thesaurus } from '../../../core/vocabulary/thesaurus';
 import { tidy } from '../../../core/vocabulary/tidy';
-import { LONGEST_CELL } from '../../../formats/sheets';
+import { LONGEST_CELL } from '../../../formats/tables/sheets';
 import { isLink, isNote, type Column } from './columns';
 import type { Round } from './round';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { fold } from '../../../core/vocabulary/ordering';
-import type { Source } from '../../../formats/format';
+import type { Source } from '../../../formats/documents/format';
 import {
   columnLetters,
   findDialect,
@@ -9,7 +9,7 @@ import {
   readAllLines,
   splitSheet,
   type Sheet,
-} from '../../../formats/sheets';
+} from '../../../formats/tables/sheets';
 import { quoteList } from '../../wording';
 import { columnsFor, isIdHeading, scoreHeader, type Column } from './columns';
 import { codeIn, type Round } from './round';
@@ -64,7 +64,7 @@ export async function readReturned(
 
 async function sheetsIn(source: Source, keepAlive: () => void): Promise<Sheet[]> {
   if (source.extension === 'xlsx')
-    return (await import('../../../formats/read-xlsx')).readXlsx(source, keepAlive);
+    return (await import('../../../formats/tables/read-xlsx')).readXlsx(source, keepAlive);
   if (!['csv', 'tsv', 'txt'].includes(source.extension))
     throw new InputError('A committee sheet is read from Excel or CSV. Save it as .xlsx or .csv.');
   const lines = await readAllLines(source);

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Obstacles, SheetReview } from '../../../contract/committee';
 import { InputError } from '../../../core/errors';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
-import { withSource } from '../../../formats/with-source';
+import { withSource } from '../../../formats/files/with-source';
 import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { counted } from '../../wording';

@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors';
 import { orderFor } from '../../../core/vocabulary/ordering';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
-import { BYTE_ORDER_MARK, writeDelimited } from '../../../formats/table-writers';
-import { splitFileName } from '../../../formats/source';
+import { BYTE_ORDER_MARK, writeDelimited } from '../../../formats/tables/table-writers';
+import { splitFileName } from '../../../formats/files/file-names';
 import { writePieces } from '../../../formats/vocabulary/write-vocabulary';
-import type { XlsxColumn, XlsxRow, XlsxSheet } from '../../../formats/write-xlsx';
+import type { XlsxColumn, XlsxRow, XlsxSheet } from '../../../formats/tables/write-xlsx';
 import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { counted } from '../../wording';
@@ -70,7 +70,7 @@ export async function sendSheet(
     const table = [columns.map(({ heading }) => heading), ...rows.map(({ cells }) => cells)];
     await writePieces(path, [BYTE_ORDER_MARK, ...writeDelimited(table, ',')]);
   } else {
-    const { writeXlsx } = await import('../../../formats/write-xlsx');
+    const { writeXlsx } = await import('../../../formats/tables/write-xlsx');
     const terms = {
       name: 'Terms',
       rows,
