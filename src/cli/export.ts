@@ -4,7 +4,7 @@ import { documentCells, documentColumns, documentLine } from '../contract/docume
 import type { Condition, DocumentSet } from '../contract/documents';
 import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
-import { writeDelimited } from '../workbench/write-file';
+import { writeDelimited } from '../workbench/table-text';
 import { addSubjectOptions, exportSubjects, subjectTarget, type SubjectOptions } from './export-subjects';
 import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collectCondition } from './options';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import type { Table } from '../contract/results';
-import { csvPieces, jsonLinesPieces } from '../workbench/write-file';
+import { csvPieces, jsonLinesPieces } from '../workbench/table-text';
 import { formatTable, type Column } from './terminal';
 
 const FORMATS = ['table', 'csv', 'jsonl'] as const;

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import type { Condition, DocumentSet } from '../contract/documents';
 import type { Table } from '../contract/results';
 import { counted } from '../workbench/wording';
-import { spareProject, writeWhole } from '../workbench/write-file';
 import { formatOption, tableAs, type Format } from './listing';
 import { addDocumentOptions, collectCondition, pathEndingIn, type ReadingOptions } from './options';
 import { withSavedFilter } from './saved-filter';
@@ -59,7 +58,7 @@ export async function writePerDocument<Result extends { id: string }>(
   session: Session,
   { what, line, summary, columns, row }: PerDocumentLayout<Result>,
   { documents, notes }: { documents: Result[]; notes: string[] },
-  { project, format, output }: PerDocumentOptions,
+  { format, output }: PerDocumentOptions,
 ): Promise<void> {
   const table = (): Table => ({ columns, rows: documents.map(row) });
   const formats: Record<Format, () => string> = {
@@ -76,9 +75,7 @@ export async function writePerDocument<Result extends { id: string }>(
   };
   for (const note of notes) say(`note: ${note}`);
   if (output === undefined) return void process.stdout.write(formats[format]());
-  if (/\.jsonl$/i.test(output)) {
-    if (project !== undefined) await spareProject({ path: project }, output);
-    await writeWhole(output, formats.jsonl());
-  } else await session.call('table.export', { table: table(), path: output });
+  if (/\.jsonl$/i.test(output)) await session.call('file.export', { content: formats.jsonl(), path: output });
+  else await session.call('table.export', { table: table(), path: output });
   say(`Wrote the ${what} of ${counted(documents.length, 'document')} to ${output}.`);
 }

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import type { ImportReport } from '../contract/importing';
 import { Failure } from '../contract/jobs';
 import type { WorkbenchCall, WorkbenchInput, WorkbenchOutputs } from '../contract/workbench';
+import { synchronisingService } from '../workbench/backups/synchronised-folder';
 import { counted } from '../workbench/wording';
 import { Workbench } from '../workbench/workbench';
 import { EXIT } from './exit-codes';
@@ -31,6 +32,7 @@ export async function withSession<Result>(
   const interrupt = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupt.abort());
 
+  if (options.project !== undefined) await warnIfSynchronised(options.project);
   const scratch = options.project === undefined ? mkdtempSync(join(tmpdir(), 'headword-')) : '';
   let workbench: Workbench | undefined;
   try {
@@ -45,6 +47,14 @@ export async function withSession<Result>(
     await workbench?.close();
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+async function warnIfSynchronised(project: string): Promise<void> {
+  const service = await synchronisingService(resolve(project));
+  if (!service) return;
+  say(
+    `warning: The project is in a folder that ${service} synchronises, which can damage it while it is open. Keep it in an ordinary folder.`,
+  );
 }
 
 /** Creates the project if it is missing, but leaves none behind where nothing went into it. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { ProjectNews } from './backups';
 import type { JobProgress, Outcome } from './jobs';
 import type { Command, shellInputs, ShellOutputs, ShellState } from './shell';
 import type { ExportCall, workbenchInputs, WorkbenchOutputs } from './workbench';
@@ -18,6 +19,7 @@ export type BridgeOutput<Name extends BridgeCall> = (WorkbenchOutputs & ShellOut
 export type BridgeEvent =
   | { type: 'progress'; id: string; progress: JobProgress }
   | { type: 'state'; state: ShellState }
+  | { type: 'news'; news: ProjectNews }
   | { type: 'command'; command: Command };
 
 /** All that the window can reach, as `window.headword`. */

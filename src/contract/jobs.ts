@@ -12,8 +12,11 @@ export interface JobOptions {
   onProgress?: (progress: JobProgress) => void;
 }
 
-/** `usage` is a wrong call, `input` is work that the data or files do not allow, and `internal` is our fault. */
-export type FailureKind = 'usage' | 'input' | 'cancelled' | 'internal';
+/**
+ * `usage` is a wrong call, `input` is work that the data or files do not allow, `damaged` is a project file that
+ * needs a backup in its place, and `internal` is our fault.
+ */
+export type FailureKind = 'usage' | 'input' | 'damaged' | 'cancelled' | 'internal';
 
 /** An error as plain data, which survives the trip between threads and processes. */
 export interface FailureData {

@@ -11,12 +11,12 @@ const path = z.string().min(1);
 
 export const resultInputs = {
   'table.export': z.object({ table, path }),
-  'chart.export': z.object({ picture: z.union([z.string(), z.instanceof(Uint8Array)]), path }),
+  'file.export': z.object({ content: z.union([z.string(), z.instanceof(Uint8Array)]), path }),
 };
 
 export interface ResultOutputs {
   /** XLSX, JSON Lines or TSV by the path's extension, and otherwise CSV. */
   'table.export': null;
-  /** The text of an SVG file, or the bytes of a PNG. */
-  'chart.export': null;
+  /** What the caller has made itself, such as a chart or a PDF. */
+  'file.export': null;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Backup } from './backups';
 import { displayRequest, type DisplayExport } from './publishing';
 import { EXPORT_CALLS } from './workbench';
 
@@ -15,6 +16,8 @@ export const shellInputs = {
   'project.open': z.object({ path: path.optional() }),
   'project.sample': nothing,
   'project.close': nothing,
+  'project.backups': z.object({ path }),
+  'project.restore': z.object({ path, backup: path }),
   'recent.forget': z.object({ path }),
   'files.choose': z.object({
     kind: z.enum(['documents', 'folder', 'list', 'vocabulary', 'sheet', 'model', 'neural-model']),
@@ -56,6 +59,10 @@ export interface ShellOutputs {
   'project.open': ProjectFile | null;
   'project.sample': ProjectFile;
   'project.close': null;
+  /** Newest first. The project need not be open. */
+  'project.backups': { folder: string; backups: Backup[] };
+  /** Copies a backup to a new project, and opens that. */
+  'project.restore': ProjectFile;
   'recent.forget': null;
   'files.choose': string[] | null;
   /** Asks where to write, and makes the call with that path. */
@@ -73,6 +80,8 @@ export type Command =
         | 'new'
         | 'sample'
         | 'close'
+        | 'back-up'
+        | 'restore'
         | 'import-files'
         | 'import-folder'
         | 'import-vocabulary'

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { backupInputs, type BackupOutputs } from './backups';
 import { browsingInputs, type BrowsingOutputs } from './browsing';
 import { checkInputs, type CheckOutputs } from './checks';
 import { committeeInputs, type CommitteeOutputs } from './committee';
@@ -79,6 +80,7 @@ export const workbenchInputs = {
   }),
   'runs.open': z.object({ id: z.int() }),
   'runs.delete': z.object({ id: z.int() }),
+  ...backupInputs,
   ...browsingInputs,
   ...importInputs,
   ...curationInputs,
@@ -104,6 +106,7 @@ export const workbenchInputs = {
 
 export interface WorkbenchOutputs
   extends
+    BackupOutputs,
     BrowsingOutputs,
     ImportOutputs,
     IndexingOutputs,

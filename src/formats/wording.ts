@@ -23,6 +23,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
+  EFBIG: 'it would be larger than the disk allows a file to be',
   EIO: 'the disk reported a fault',
 };
 

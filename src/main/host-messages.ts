@@ -9,5 +9,6 @@ export type ToHost =
   | { type: 'close' };
 
 export type FromHost =
+  | { type: 'changed-elsewhere' }
   | { type: 'progress'; id: number; progress: JobProgress }
   | { type: 'outcome'; id: number; outcome: Outcome<unknown> };

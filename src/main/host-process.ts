@@ -34,8 +34,8 @@ export class HostProcess {
   readonly exited: Promise<void>;
 
   /** Gives a process that has the project open, or leaves none behind. */
-  static async start(path: string, create: boolean): Promise<HostProcess> {
-    const host = new HostProcess();
+  static async start(path: string, create: boolean, onChangedElsewhere: () => void): Promise<HostProcess> {
+    const host = new HostProcess(onChangedElsewhere);
     try {
       await host.request((id) => ({ type: 'open', id, path, create }), {});
       return host;
@@ -45,8 +45,9 @@ export class HostProcess {
     }
   }
 
-  private constructor() {
+  private constructor(onChangedElsewhere: () => void) {
     this.child.on('message', (message: FromHost) => {
+      if (message.type === 'changed-elsewhere') return onChangedElsewhere();
       const pending = this.pending.get(message.id);
       if (message.type === 'progress') pending?.job.onProgress?.(message.progress);
       else pending?.settle(message.outcome);
@@ -58,6 +59,10 @@ export class HostProcess {
         resolve();
       }),
     );
+  }
+
+  get isIdle(): boolean {
+    return this.pending.size === 0;
   }
 
   call(name: WorkbenchCall, input: unknown, job: JobOptions): Promise<unknown> {

@@ -43,6 +43,7 @@ function receive(message: ToHost): unknown {
     case 'open':
       return answer(message.id, () => {
         workbench = Workbench.open(message.path, { create: message.create, workerFile });
+        workbench.watch(() => send({ type: 'changed-elsewhere' }));
       });
     case 'call':
       return answer(message.id, (job) => {

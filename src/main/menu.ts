@@ -33,6 +33,9 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
     item('Import &Vocabulary…', { name: 'import-vocabulary' }, undefined, isOpen),
     item('&Export…', { name: 'export' }, 'CmdOrCtrl+E', isOpen && canExport),
     SEPARATOR,
+    item('&Back Up Now', { name: 'back-up' }, undefined, isOpen),
+    item('Res&tore from Backup…', { name: 'restore' }, undefined, isOpen),
+    SEPARATOR,
     item('&Close Project', { name: 'close' }, 'CmdOrCtrl+W', isOpen),
     ...(isMac ? [] : [{ role: 'quit' } as const]),
   ];

@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 import { BrowserWindow, session, type Session } from 'electron';
 import { Failure, type JobOptions } from '../contract/jobs';
 import { toFailure } from '../workbench/failures';
-import { writeWhole } from '../workbench/write-file';
 import { restrictSession } from './security';
 
 type Paper = 'A4' | 'Letter';
@@ -14,20 +13,18 @@ type Paper = 'A4' | 'Letter';
 const pages = new Set<string>();
 let printing: Session | undefined;
 
-/** Has a page of HTML written to a temporary file, and prints it to `path`. */
-export async function savePdf<Result>(
-  path: string,
+/** Has a page of HTML written to a temporary file, and prints it. */
+export async function printPdf<Result>(
   paper: Paper,
   writePage: (path: string) => Promise<Result>,
   job: JobOptions,
-): Promise<Result> {
+): Promise<{ result: Result; content: Uint8Array<ArrayBuffer> }> {
   const folder = await mkdtemp(join(tmpdir(), 'headword-'));
   try {
     const page = join(folder, 'display.html');
     const result = await writePage(page);
     job.onProgress?.({ stage: 'Laying out the pages', done: 0 });
-    await writeWhole(path, await print(page, paper, job.signal));
-    return result;
+    return { result, content: new Uint8Array(await print(page, paper, job.signal)) };
   } catch (error) {
     throw toFailure(error);
   } finally {

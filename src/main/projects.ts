@@ -1,7 +1,11 @@
 import { basename, join, resolve } from 'node:path';
+import type { ProjectNews } from '../contract/backups';
 import { Failure, type JobOptions } from '../contract/jobs';
-import type { ProjectFile, ShellState } from '../contract/shell';
-import { OpenProject } from './open-project';
+import type { ProjectFile, ShellOutputs, ShellState } from '../contract/shell';
+import { BackupFolder, restoreBackup } from '../workbench/backups/restoring';
+import { synchronisingService } from '../workbench/backups/synchronised-folder';
+import { toFailure } from '../workbench/failures';
+import { isDamage, OpenProject } from './open-project';
 import { exists, projectFile, withProjectExtension } from './project-files';
 import { RecentProjects } from './recent-projects';
 import { prepareSample } from './sample';
@@ -11,14 +15,21 @@ export class Projects {
   private readonly userData: string;
   private readonly onChange: (state: ShellState) => void;
   private readonly mayLeave: () => Promise<boolean>;
+  private readonly tell: (news: ProjectNews) => void;
   private readonly recent: RecentProjects;
   private project: OpenProject | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(userData: string, onChange: (state: ShellState) => void, mayLeave: () => Promise<boolean>) {
+  constructor(
+    userData: string,
+    onChange: (state: ShellState) => void,
+    mayLeave: () => Promise<boolean>,
+    tell: (news: ProjectNews) => void,
+  ) {
     this.userData = userData;
     this.onChange = onChange;
     this.mayLeave = mayLeave;
+    this.tell = tell;
     this.recent = new RecentProjects(join(userData, 'recent-projects.json'));
   }
 
@@ -41,7 +52,23 @@ export class Projects {
       const message = `There is no file at ${path}. If it was moved or renamed, find it with File ▸ Open Project.`;
       throw new Failure({ kind: 'input', message });
     }
-    return this.switchTo(resolve(path), { create: false });
+    const original = BackupFolder.projectOf(resolve(path));
+    if (original) throw this.offerBackups({ kind: 'backup-opened', path: original });
+    return this.switchTo(resolve(path), { create: false }).catch((error: unknown) => {
+      throw isDamage(error) ? this.offerBackups({ kind: 'damaged', path: resolve(path) }) : error;
+    });
+  }
+
+  backupsOf(path: string): ShellOutputs['project.backups'] {
+    const folder = new BackupFolder(path);
+    return { folder: folder.path, backups: folder.list() };
+  }
+
+  async restore(path: string, backup: string, job: JobOptions): Promise<ProjectFile> {
+    const restored = await restoreBackup(path, backup, job).catch((error: unknown) => {
+      throw toFailure(error);
+    });
+    return this.switchTo(restored, { create: false });
   }
 
   openSample(job: JobOptions): Promise<ProjectFile> {
@@ -63,6 +90,12 @@ export class Projects {
     this.onChange({ project: this.project ? projectFile(this.project.path) : null, recent });
   }
 
+  /** The offer takes the place of an error message, so the call ends as if cancelled. */
+  private offerBackups(news: ProjectNews): Failure {
+    this.tell(news);
+    return new Failure({ kind: 'cancelled', message: 'Cancelled.' });
+  }
+
   /** The project that is open stays so until the next one is known to be good. */
   private async switchTo(
     path: string,
@@ -73,7 +106,8 @@ export class Projects {
       throw new Failure({ kind: 'cancelled', message: 'Cancelled.' });
     }
     return this.inTurn(async () => {
-      const next = this.project?.path === path ? this.project : await OpenProject.open(path, options);
+      const next =
+        this.project?.path === path ? this.project : await OpenProject.open(path, options, this.tell);
       try {
         await prepare?.(next);
       } catch (error) {
@@ -82,6 +116,8 @@ export class Projects {
       }
       await this.recent.add(path);
       await this.replace(next);
+      const service = await synchronisingService(path);
+      if (service) this.tell({ kind: 'synchronised', path, service });
       return projectFile(path);
     });
   }

@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
 import { app, Menu } from 'electron';
 import type { z } from 'zod';
-import { isProjectPath } from '../contract/conventions';
 import type { ImportRequest } from '../contract/importing';
-import { Failure, type JobOptions } from '../contract/jobs';
+import type { JobOptions } from '../contract/jobs';
 import type { DisplayExport } from '../contract/publishing';
 import type { Command, ShellCall, shellInputs, ShellOutputs, ShellState } from '../contract/shell';
 import type { WorkbenchCall } from '../contract/workbench';
 import { sendEvent, serveBridge } from './bridge';
-import { chooseToRead, chooseToWrite, confirmStoppingImport, NEW_PROJECT, type SaveDialog } from './dialogs';
+import { chooseToRead, chooseToWrite, confirmStoppingImport, NEW_PROJECT } from './dialogs';
 import { buildMenu } from './menu';
-import { savePdf } from './pdf';
+import { printPdf } from './pdf';
 import { Projects } from './projects';
 import type { Request } from './requests';
 import { systemProxy } from './system-proxy';
@@ -30,6 +29,7 @@ export class Shell {
     app.getPath('userData'),
     (state) => this.show(state),
     () => this.mayLeave(),
+    (news) => sendEvent(this.window.webContents, { type: 'news', news }),
   );
   private state: ShellState = { project: null, recent: [] };
   private canExport = false;
@@ -68,11 +68,13 @@ export class Shell {
       if (await this.mayLeave()) await this.projects.close();
       return null;
     },
+    'project.backups': async ({ path }) => this.projects.backupsOf(path),
+    'project.restore': ({ path, backup }, job) => this.projects.restore(path, backup, job),
     'recent.forget': ({ path }) => this.projects.forget(path).then(() => null),
     'files.choose': ({ kind }) => chooseToRead(this.window, kind),
     'files.save': async ({ call, input, ...dialog }, job) => {
       const project = this.projects.current;
-      const path = await this.chooseExportPath(dialog);
+      const path = await chooseToWrite(this.window, dialog);
       return path === null
         ? null
         : { path, result: await project.call(call, { ...input, path } as never, job) };
@@ -80,11 +82,17 @@ export class Shell {
     'files.savePdf': async ({ input, paper, suggestedName }, job) => {
       const project = this.projects.current;
       const type = { name: 'PDF', extensions: ['pdf'] };
-      const path = await this.chooseExportPath({ title: 'Save the display as PDF', suggestedName, type });
+      const path = await chooseToWrite(this.window, {
+        title: 'Save the display as PDF',
+        suggestedName,
+        type,
+      });
       if (path === null) return null;
       const writePage = (page: string): Promise<DisplayExport> =>
         project.call('display.export', { ...input, path: page, forPdf: true }, job);
-      return { path, result: await savePdf(path, paper, writePage, job) };
+      const { result, content } = await printPdf(paper, writePage, job);
+      await project.call('file.export', { content, path }, job);
+      return { path, result };
     },
   };
 
@@ -134,16 +142,6 @@ export class Shell {
     const project = this.projects.current;
     const proxy = existsSync(source) ? undefined : await systemProxy();
     return project.call('neural.install', { source, proxy }, job);
-  }
-
-  private async chooseExportPath(dialog: SaveDialog): Promise<string | null> {
-    const project = this.projects.current;
-    const path = await chooseToWrite(this.window, dialog);
-    if (path !== null && (isProjectPath(path) || path === project.path)) {
-      const message = `That is the name of a project. Choose a name that ends in .${dialog.type.extensions[0]}.`;
-      throw new Failure({ kind: 'input', message });
-    }
-    return path;
   }
 
   /** Leaving a project stops its import, so the person is asked first. */

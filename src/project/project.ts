@@ -1,5 +1,6 @@
 import { Analyses } from './analyses';
 import { Assignments } from './assignments';
+import { bytesOf } from './backing-up';
 import { Batches } from './batches';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
@@ -109,12 +110,13 @@ export class Project {
     return this.db.transaction(indexed).immediate();
   }
 
-  /** The size of the file once the write-ahead log is moved into it. */
   bytes(): number {
-    return this.db
-      .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
-      .pluck()
-      .get() as number;
+    return bytesOf(this.db);
+  }
+
+  /** Differs after a commit by another program, and after none of this connection's. */
+  outsideRevision(): number {
+    return this.db.pragma('data_version', { simple: true }) as number;
   }
 
   /** Gives unused pages back to the disk. */

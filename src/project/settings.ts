@@ -2,6 +2,7 @@ import { Store } from './store';
 
 type SettingName =
   | 'analyser'
+  | 'changing-process'
   | 'indexer'
   | 'past-edits'
   | 'stop-list'

@@ -1,5 +1,6 @@
 import { assist } from '../core/selection/assist';
 import { detectMainLanguage } from '../core/text/detect-language';
+import { makeBackup } from './backups/make-backup';
 import { BROWSING_TASKS } from './browsing/tasks';
 import { COMPARING_TASKS } from './comparing/tasks';
 import { USAGE_TASKS } from './concept-usage/tasks';
@@ -35,6 +36,7 @@ export const POOL_TASKS = {
   assist,
   countInParts,
   detectMainLanguage,
+  makeBackup,
   measureRepresentativeness,
   previewImport,
   readDocument,

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { selectionSettings } from '../contract/selection';
 import type { WorkbenchCall } from '../contract/workbench';
 import { SELECTION_METHODS } from '../core/selection/methods';
+import { BACKUP_USE_CASES } from './backups/use-cases';
 import { BROWSING_USE_CASES } from './browsing/use-cases';
 import { COMPARING_USE_CASES } from './comparing/use-cases';
 import { USAGE_USE_CASES } from './concept-usage/use-cases';
@@ -80,6 +81,7 @@ export const USE_CASES: UseCases<WorkbenchCall> = {
     return null;
   },
 
+  ...BACKUP_USE_CASES,
   ...BROWSING_USE_CASES,
   ...CURATION_USE_CASES,
   ...RESULT_USE_CASES,

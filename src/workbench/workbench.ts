@@ -15,6 +15,7 @@ import { toFailure } from './failures';
 import { Pool } from './pool';
 import { DecisionWriter } from './review/decision-writer';
 import type { Services } from './services';
+import { spareProject } from './spare-project';
 import { Turns } from './turns';
 import type { UseCase } from './use-case';
 import { USE_CASES } from './use-cases';
@@ -22,6 +23,7 @@ import { GraphWriter } from './vocabulary/graph-writer';
 
 /** Each thread holds its own dictionaries, and one writer cannot keep up with more. */
 const MOST_THREADS = 6;
+const WATCH_INTERVAL_MS = 1000;
 
 export interface WorkbenchOptions {
   /** Make the project if it is missing. */
@@ -44,8 +46,9 @@ export class Workbench {
   }
 
   static open(path: string, { create, workerFile, threads, temporary }: WorkbenchOptions): Workbench {
+    let opened: Project | undefined;
     try {
-      const project = Project.write(resolve(path), create);
+      const project = (opened = Project.write(resolve(path), create));
       if (temporary) project.makeTemporary(temporary);
       const pool = new Pool(
         resolve(path),
@@ -65,6 +68,7 @@ export class Workbench {
         keyphraseRuns: new Turns(),
       });
     } catch (error) {
+      opened?.close();
       throw toFailure(error);
     }
   }
@@ -80,8 +84,12 @@ export class Workbench {
     const signal = AbortSignal.any([this.closing.signal, ...(job.signal ? [job.signal] : [])]);
     setMaxListeners(0, signal);
     const useCase: UseCase<Name> = USE_CASES[name];
-    const work = (async () =>
-      useCase(workbenchInputs[name].parse(input) as never, this.services, { ...job, signal }))();
+    const work = (async () => {
+      const parsed = workbenchInputs[name].parse(input);
+      if (name.endsWith('.export'))
+        await spareProject(this.services.project.path, (parsed as { path: string }).path);
+      return useCase(parsed as never, this.services, { ...job, signal });
+    })();
     this.running.add(work);
     try {
       return await work;
@@ -90,6 +98,26 @@ export class Workbench {
     } finally {
       this.running.delete(work);
     }
+  }
+
+  /** Tells when another program has changed the project and then paused, so that a long import is one piece of news. */
+  watch(onChanged: () => void): void {
+    const { project } = this.services;
+    let seen = project.outsideRevision();
+    let told = seen;
+    const timer = setInterval(() => {
+      const last = seen;
+      try {
+        seen = project.outsideRevision();
+      } catch {
+        // The next call will say what is wrong with the file.
+        return;
+      }
+      if (seen !== last || seen === told) return;
+      told = seen;
+      onChanged();
+    }, WATCH_INTERVAL_MS);
+    this.closing.signal.addEventListener('abort', () => clearInterval(timer));
   }
 
   /** Cancels what is running, and leaves the project as one file. */

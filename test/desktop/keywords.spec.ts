@@ -260,7 +260,7 @@ test('a saved run comes back after a restart, with its evidence, and exports as 
   await desktop.answerDialogs(desktop.path('other.headword'));
   await desktop.button('Export').click();
   await page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
-  await expect(page.getByRole('alertdialog')).toContainText('That is the name of a project');
+  await expect(page.getByRole('alertdialog')).toContainText('names a project');
   await desktop.button('OK').click();
   expect(existsSync(desktop.path('other.headword'))).toBe(false);
 

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { ReportedFinding } from '../../contract/checks';
 import { counted } from '../../workbench/wording';
-import { spareProject, writeWhole } from '../../workbench/write-file';
 import { EXIT } from '../exit-codes';
 import { formatOption, formatRows, type Format, type Layout } from '../listing';
 import { pathEndingIn } from '../options';
@@ -37,7 +36,7 @@ export function addCheckCommand(parent: Command): void {
 }
 
 function runCheck(given: string, options: CheckOptions): Promise<void> {
-  const { project, output, format, errorsOnly } = options;
+  const { output, format, errorsOnly } = options;
   return withVocabulary(given, options, async (session, { id, name, language }) => {
     const findings = await session.call('checks.all', {
       vocabulary: id,
@@ -48,12 +47,9 @@ function runCheck(given: string, options: CheckOptions): Promise<void> {
     if (output === undefined) {
       process.stdout.write(formatRows(format, FINDINGS, listed));
     } else {
-      if (project !== undefined) await spareProject({ path: project }, output);
       const isCsv = /\.csv$/i.test(output);
-      await writeWhole(
-        output,
-        (isCsv ? '\ufeff' : '') + formatRows(isCsv ? 'csv' : 'jsonl', FINDINGS, listed),
-      );
+      const content = (isCsv ? '\ufeff' : '') + formatRows(isCsv ? 'csv' : 'jsonl', FINDINGS, listed);
+      await session.call('file.export', { content, path: output });
     }
     const warnings = findings.length - errors.length;
     say(`“${name}” has ${counted(errors.length, 'integrity error')} and ${counted(warnings, 'warning')}.`);

@@ -9,6 +9,7 @@ import type { NamedText } from './format.ts';
 
 /** fflate does not write Zip64. */
 const [MOST_FILES, MOST_BYTES] = [65_534, 2 ** 32 - 2 ** 24];
+const FILES_AT_ONCE = 16;
 
 export function* zipPieces(files: Iterable<NamedText>): Generator<Uint8Array> {
   const pieces: Uint8Array[] = [];
@@ -30,6 +31,17 @@ export function* zipPieces(files: Iterable<NamedText>): Generator<Uint8Array> {
   yield* pieces;
 }
 
+/** Each file is flushed before the folder gets its name. Several at once share the wait for the disk. */
+async function writeAll(folder: string, files: Iterable<NamedText>): Promise<void> {
+  const waiting = Iterator.from(files);
+  const writeSome = async (): Promise<void> => {
+    for (const [name, text] of waiting)
+      await writeFile(join(folder, name), text, { flag: 'wx', flush: true });
+  };
+  const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, writeSome));
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
 /** Writes a folder whole or not at all, and never among other files. */
 export async function writeFolder(path: string, files: Iterable<NamedText>): Promise<void> {
   const draft = join(dirname(resolve(path)), `.headword-${randomUUID()}.tmp`);
@@ -40,7 +52,7 @@ export async function writeFolder(path: string, files: Iterable<NamedText>): Pro
     });
     if (earlier?.length) throw new Error('the folder is not empty, so choose a new one');
     await mkdir(draft);
-    for (const [name, text] of files) await writeFile(join(draft, name), text, { flag: 'wx' });
+    await writeAll(draft, files);
     if (earlier) await rmdir(path);
     await rename(draft, path);
   } catch (error) {

@@ -32,7 +32,7 @@ export async function exportDocuments(
 
   let cut = 0;
   if (extension === '.jsonl') {
-    await exportFile(project, path, records.map(documentLine));
+    await exportFile(path, records.map(documentLine));
   } else {
     const fieldNames = project.fields.writtenNames(numbers);
     const rows = records.map((record) => {
@@ -40,7 +40,7 @@ export async function exportDocuments(
       if (extension === '.xlsx' && cells.some(isTooLong)) cut++;
       return cells;
     });
-    await exportTable(project, path, { columns: documentColumns(fieldNames), rows });
+    await exportTable(path, { columns: documentColumns(fieldNames), rows });
   }
   const warning = `A cell in Excel holds ${formatNumber(LONGEST_CELL)} characters, so ${counted(cut, 'document')} had to be cut short. JSON Lines keeps everything.`;
   return { documents: numbers.length, warning: cut > 0 ? warning : null };

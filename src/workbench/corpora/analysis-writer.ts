@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JobOptions } from '../../contract/jobs';
+import { InputError } from '../../core/errors';
 import { ANALYSER_VERSION, fullText, remapWords } from '../../core/text/analysis';
 import { Lexicon } from '../../core/text/lexicon';
 import type { Project } from '../../project/project';
@@ -29,6 +30,8 @@ export class AnalysisWriter {
     const { analyses } = this.project;
     try {
       this.project.transaction(() => {
+        if (this.project.settings.get('analyser') !== ANALYSER_VERSION)
+          throw new InputError('Another version of Headword is using this project. Close it, and try again.');
         analyses.updateLexicon(this.lexicon);
         const firstNew = this.lexicon.size;
         const ids = this.lexicon.merge(batch.lexicon);

@@ -7,6 +7,7 @@ import type { CorpusStep, Entry } from '../../project/journal';
 import type { Project } from '../../project/project';
 import type { AnalysisWriter } from '../corpora/analysis-writer';
 import { Turns } from '../turns';
+import { awaitOtherProgram } from './other-program';
 import { applyPatch } from './patches';
 import { applyStep } from './steps';
 
@@ -42,6 +43,7 @@ export class CorpusWriter {
   constructor(project: Project, analyses: AnalysisWriter) {
     this.project = project;
     this.analyses = analyses;
+    awaitOtherProgram(project);
     while (this.isUnsettled()) this.settleSome();
   }
 
@@ -137,7 +139,10 @@ export class CorpusWriter {
       job.onProgress?.({ stage: 'Changing documents', done: next / items.length });
       await pause(job);
       this.project.transaction(() => {
-        if (entry !== undefined && settings.get('unfinished-change') !== entry)
+        if (
+          entry !== undefined &&
+          (settings.get('unfinished-change') !== entry || journal.get(entry)?.undone)
+        )
           throw new InputError(
             'Another program opened the project meanwhile, so nothing was changed. Try again.',
           );
@@ -154,6 +159,7 @@ export class CorpusWriter {
         journal.addPart(entry, patches);
         corpora.countEdit(corpus);
         settings.set('unfinished-change', next < items.length ? entry : null);
+        settings.set('changing-process', next < items.length ? process.pid : null);
       });
     }
     return entry === undefined ? null : journal.get(entry);

@@ -111,7 +111,7 @@ export function exportKeyphrases(
   const reader = new RunReader(task.project, run);
   const results = reader.read(reader.numbers, task.stage('Exporting'));
   if (rows === 'documents')
-    return exportTable(task.project, path, {
+    return exportTable(path, {
       columns: ['id', 'title', 'keyphrases', 'keywords'],
       rows: results.map(([{ id, title, keywords }, phrases]) => [
         id,
@@ -120,7 +120,7 @@ export function exportKeyphrases(
         keywords,
       ]),
     });
-  return exportTable(task.project, path, {
+  return exportTable(path, {
     columns: ['id', 'title', 'rank', 'keyphrase', 'score', 'in the text'],
     rows: results.flatMap(([{ id, title }, phrases]) =>
       phrases.map(([, term, score, absent], i): Cell[] => [id, title, i + 1, term, score, !absent]),

@@ -32,7 +32,7 @@ export function exportModel(
     training: project.models.training<StoredTraining>(model),
     learned: project.models.learned(model),
   });
-  return exportFile(project, path, file);
+  return exportFile(path, file);
 }
 
 export async function readModel(input: Parsed<'models.import'>, task: TaskContext): Promise<NewModel> {

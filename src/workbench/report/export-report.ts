@@ -29,11 +29,7 @@ export async function exportReport(
         };
   const quoted = await quote(source, run.selection.keywords.slice(0, QUOTED_KEYWORDS), task);
   const stopList = stopListOf(project, 'run' in source ? source.run : undefined);
-  return await exportFile(
-    project,
-    path,
-    runReport(project, { ...run, madeAt: run.savedAt, stopList, quoted }),
-  );
+  return await exportFile(path, runReport(project, { ...run, madeAt: run.savedAt, stopList, quoted }));
 }
 
 async function quote(

@@ -4,5 +4,5 @@ import { exportFile } from './exporting';
 
 export const RESULT_USE_CASES: UseCases<keyof typeof resultInputs> = {
   'table.export': (input, { pool }, job) => pool.run('writeTable', input, job),
-  'chart.export': ({ picture, path }, { project }) => exportFile(project, path, picture),
+  'file.export': ({ content, path }) => exportFile(path, content),
 };

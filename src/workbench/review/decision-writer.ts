@@ -64,14 +64,15 @@ export class DecisionWriter {
       const proposal = steps.find((step) => step.store === 'candidate');
       const changes = steps.filter((step) => step.store !== 'candidate');
 
-      if (proposal && !undone) await graphs.redo(proposal.vocabulary, proposal.entry);
-      const isLost = proposal && !undone && journal.get(proposal.entry)?.undone !== false;
-      const isWhole = project.transaction(() => {
+      const { isLost, isWhole } = await graphs.replayWith((replayEdit) => {
+        if (proposal && !undone) replayEdit(proposal.vocabulary, false, proposal.entry);
+        const isLost = proposal && !undone && journal.get(proposal.entry)?.undone !== false;
         journal.mark(entry.id, undone);
-        return isLost || this.reapply(batch, changes, undone);
+        const isWhole = isLost || this.reapply(batch, changes, undone);
+        if (proposal && undone && !assignments.isDecided(proposal.vocabulary, proposal.concept))
+          replayEdit(proposal.vocabulary, true, proposal.entry);
+        return { isLost, isWhole };
       });
-      if (proposal && undone && !assignments.isDecided(proposal.vocabulary, proposal.concept))
-        await graphs.undo(proposal.vocabulary, proposal.entry);
 
       const notes = [
         !isWhole && 'What has been changed since was left as it is.',

@@ -70,17 +70,19 @@ export const REVIEW_USE_CASES: UseCases<keyof typeof reviewInputs> = {
       return decisions.decide(input.batch, description, rulings);
     }),
   'review.propose': (input, { decisions, graphs, pool }) =>
-    decisions.turns.take(async () => {
-      const { batch, vocabulary } = input;
-      const { entry, created } = await graphs.commit(() =>
-        pool.runEditor('planProposal', { ...input, proposer: decisions.indexer }, {}),
-      );
-      if (!entry) throw new Error('A proposal changed nothing.');
-      const [uri] = created;
-      const proposal = { store: 'candidate', vocabulary, concept: uri, entry: entry.id } as const;
-      const rulings = rulingsOn(input, { uri }, 'added');
-      return { uri, description: decisions.decide(batch, entry.description, rulings, proposal) };
-    }),
+    decisions.turns.take(() =>
+      graphs.commitWith(
+        () => pool.runEditor('planProposal', { ...input, proposer: decisions.indexer }, {}),
+        ({ entry, created }) => {
+          const { batch, vocabulary } = input;
+          if (!entry) throw new Error('A proposal changed nothing.');
+          const [uri] = created;
+          const proposal = { store: 'candidate', vocabulary, concept: uri, entry: entry.id } as const;
+          const rulings = rulingsOn(input, { uri }, 'added');
+          return { uri, description: decisions.decide(batch, entry.description, rulings, proposal) };
+        },
+      ),
+    ),
   'review.finish': (input, { decisions, project }) =>
     decisions.turns.take(() => {
       const title = quoteList([titleOf(briefAt(project, input))]);

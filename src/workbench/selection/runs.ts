@@ -39,5 +39,5 @@ export async function exportSelection(
     'run' in source
       ? openRun(services.project, source.run).selection
       : await study(services, 'selectKeywords', source.settings, job);
-  return await exportTable(services.project, path, keywordTable(keywords));
+  return await exportTable(path, keywordTable(keywords));
 }

@@ -92,8 +92,8 @@ export async function exportSubjects(
       `There is nothing to export. ${report().errors[0] ?? 'No document has gained a subject.'}`,
     );
   const content = await writer.join([[first.value], parts].values().flatMap((some) => some));
-  if (!('files' in content)) await exportFile(project, path, content);
-  else if (/\.zip$/i.test(path)) await exportFile(project, path, zipPieces(content.files));
+  if (!('files' in content)) await exportFile(path, content);
+  else if (/\.zip$/i.test(path)) await exportFile(path, zipPieces(content.files));
   else await writeFolder(path, content.files);
   return report();
 }

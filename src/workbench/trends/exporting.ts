@@ -16,7 +16,7 @@ const QUOTED = 4;
 export async function exportTrends(input: Parsed<'trends.export'>, task: TaskContext): Promise<null> {
   const { settings, path } = input;
   const trends = await runTrends(settings, task);
-  if (!/\.html$/i.test(path)) return await exportTable(task.project, path, trendTable(trends));
+  if (!/\.html$/i.test(path)) return await exportTable(path, trendTable(trends));
 
   const changes = await periodChanges(input, task);
   const { period } = changes;
@@ -37,9 +37,5 @@ export async function exportTrends(input: Parsed<'trends.export'>, task: TaskCon
     task,
   );
   const mapped = await termSeries({ settings, terms: leadingTerms(trends.periods) }, task);
-  return await exportFile(
-    task.project,
-    path,
-    trendReport(task.project, { trends, changes, charted, mapped, quoted }),
-  );
+  return await exportFile(path, trendReport(task.project, { trends, changes, charted, mapped, quoted }));
 }

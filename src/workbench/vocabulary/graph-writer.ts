@@ -21,6 +21,14 @@ export class GraphWriter {
     return this.turns.take(async () => this.write(await makePlan()));
   }
 
+  /** As `commit`, with more to write in the same transaction. */
+  commitWith<Result>(makePlan: () => Promise<Plan>, more: (edit: EditResult) => Result): Promise<Result> {
+    return this.turns.take(async () => {
+      const plan = await makePlan();
+      return this.project.transaction(() => more(this.write(plan)));
+    });
+  }
+
   /** Keeps a plan while a person looks at it, in place of the last one. Gives the token for `accept`. */
   offer(plan: Plan, alongside?: () => void): string {
     this.offered = { token: randomUUID(), plan, alongside };
@@ -37,13 +45,19 @@ export class GraphWriter {
     });
   }
 
-  /** With `only`, nothing is done unless that entry is the next. */
-  undo(vocabulary: number, only?: number): Promise<JournalEntry | null> {
-    return this.turns.take(() => this.replay(vocabulary, true, only));
+  undo(vocabulary: number): Promise<JournalEntry | null> {
+    return this.turns.take(() => this.replay(vocabulary, true));
   }
 
-  redo(vocabulary: number, only?: number): Promise<JournalEntry | null> {
-    return this.turns.take(() => this.replay(vocabulary, false, only));
+  redo(vocabulary: number): Promise<JournalEntry | null> {
+    return this.turns.take(() => this.replay(vocabulary, false));
+  }
+
+  /** For work that undoes or redoes an entry, if that is the next, in the same transaction as its own writes. */
+  replayWith<Result>(
+    work: (replay: (vocabulary: number, undone: boolean, entry: number) => void) => Result,
+  ): Promise<Result> {
+    return this.turns.take(() => this.project.transaction(() => work((...args) => this.replay(...args))));
   }
 
   private write(plan: Plan, alongside?: () => void): EditResult {

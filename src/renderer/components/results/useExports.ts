@@ -63,10 +63,10 @@ export function useExports({ name, table, saveTable, chart }: Exportable): Actio
 
   const chartActions = (read: () => Chart): Action[] => [
     saving('chart', { name: 'SVG', extensions: ['svg'] }, async (dialog) => {
-      return await save('chart.export', { picture: pictureOf(read()).svg }, dialog);
+      return await save('file.export', { content: pictureOf(read()).svg }, dialog);
     }),
     saving('chart', { name: 'PNG', extensions: ['png'] }, async (dialog) => {
-      return await save('chart.export', { picture: await toPng(pictureOf(read())) }, dialog);
+      return await save('file.export', { content: await toPng(pictureOf(read())) }, dialog);
     }),
   ];
 

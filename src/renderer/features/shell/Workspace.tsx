@@ -20,6 +20,7 @@ import { useIndexingPlace } from '../indexing/place';
 import { useBatchRuns } from '../indexing/review/useBatchRuns';
 import { useKeyphrasePlace } from '../keyphrases/place';
 import { useDraft } from '../keywords/useDraft';
+import { useOutsideChanges } from '../safekeeping/news';
 import { useVocabularyPlace } from '../vocabularies/useVocabularyPlace';
 import { SCREEN_VIEWS } from './screens';
 import { Sidebar } from './Sidebar';
@@ -36,6 +37,7 @@ interface Props {
 /** The window while a project is open. Give it the project's path as its key. */
 export function Workspace(props: Props): ReactNode {
   const [client] = useState(createQueryClient);
+  useOutsideChanges(client);
   const { clear } = useNotices();
   // An offer to undo must not outlive its project.
   useEffect(() => clear, [clear]);

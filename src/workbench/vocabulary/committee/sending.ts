@@ -9,7 +9,6 @@ import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { counted } from '../../wording';
 import { openVocabulary } from '../open-vocabulary';
-import { spareProject } from '../../results/spare-project';
 import { columnsFor, type Column, type Field } from './columns';
 import { Listing, TOO_LONG } from './listing';
 import { newCode, rowId, type Round } from './round';
@@ -44,7 +43,6 @@ export async function sendSheet(
   { vocabulary, path, languages, onlyCandidates }: Parsed<'committee.export'>,
   task: TaskContext,
 ): Promise<{ round: Round; concepts: number; warnings: string[] }> {
-  await spareProject(task.project, path);
   const { extension } = splitFileName(path);
   if (extension !== 'xlsx' && extension !== 'csv')
     throw new InputError(

@@ -15,7 +15,6 @@ import { counted, formatNumber } from '../../wording';
 import { catalogueOf } from '../catalogues';
 import { openVocabulary, type OpenVocabulary } from '../open-vocabulary';
 import { editorFor } from '../plan';
-import { spareProject } from '../../results/spare-project';
 
 const PREVIEW_LINES = 60;
 /** A preview runs on the editor's thread, so it reads no more concepts than this. */
@@ -26,7 +25,6 @@ export async function exportDisplay(
   task: TaskContext,
 ): Promise<DisplayExport> {
   const { vocabulary, display, path, forPdf } = input;
-  await spareProject(task.project, path);
   const open = openVocabulary(task, vocabulary);
   const warnings: string[] = [];
   const listing = listingOf(task, open, open.thesaurus.concepts(), input, warnings);

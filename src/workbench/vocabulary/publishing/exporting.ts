@@ -8,13 +8,11 @@ import type { TaskContext } from '../../task-context';
 import type { Parsed } from '../../use-case';
 import { editTimes } from '../history';
 import { openVocabulary, type OpenVocabulary } from '../open-vocabulary';
-import { spareProject } from '../../results/spare-project';
 
 export async function exportVocabulary(
   { vocabulary, path, as, language, publish, withCandidates }: Parsed<'vocabulary.export'>,
   task: TaskContext,
 ): Promise<VocabularyExport> {
-  await spareProject(task.project, path);
   const writer = writerFor(path, as);
   const open = openVocabulary(task, vocabulary);
   const { graph, concepts, warnings } = publish
