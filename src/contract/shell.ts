@@ -12,6 +12,8 @@ const suggestedName = z.string().max(1000);
 export const shellInputs = {
   'shell.start': nothing,
   'shell.allowExport': z.object({ allowed: z.boolean() }),
+  'menu.list': nothing,
+  'menu.run': z.object({ menu: z.string(), label: z.string() }),
   'project.new': z.object({ suggestedName: suggestedName.default('Untitled') }),
   'project.open': z.object({ path: path.optional() }),
   'project.sample': nothing,
@@ -49,11 +51,27 @@ export interface ShellState {
   recent: RecentProject[];
 }
 
+export interface MenuEntry {
+  id?: string;
+  /** The menu or submenu that holds it. */
+  menu: string;
+  label: string;
+  /** Such as "Ctrl+Shift+O". */
+  keys?: string;
+  isEnabled: boolean;
+}
+
+/** Each is pressed with Ctrl or ⌘. */
+export const PALETTE_KEY = 'K';
+export const SHORTCUTS_KEY = '/';
+
 /** A null in place of a result means that the person closed the dialog. */
 export interface ShellOutputs {
   /** Opens the project named at launch, if there is one, and then sends the first `state` event. */
   'shell.start': null;
   'shell.allowExport': null;
+  'menu.list': MenuEntry[];
+  'menu.run': null;
   'project.new': ProjectFile | null;
   /** Without a path, asks for one. */
   'project.open': ProjectFile | null;
@@ -86,6 +104,8 @@ export type Command =
         | 'import-folder'
         | 'import-vocabulary'
         | 'export'
+        | 'palette'
+        | 'shortcuts'
         | 'undo'
         | 'redo';
     }

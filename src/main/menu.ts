@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { SCREENS, type Command, type ShellState } from '../contract/shell';
+import { PALETTE_KEY, SCREENS, SHORTCUTS_KEY, type Command, type ShellState } from '../contract/shell';
 
 const SEPARATOR: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
@@ -46,6 +46,8 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
     ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
   ];
   const view: Item[] = [
+    item('Command &Palette…', { name: 'palette' }, `CmdOrCtrl+${PALETTE_KEY}`),
+    SEPARATOR,
     ...SCREENS.map(({ id, name }, index) => ({
       ...item(name, { name: 'show', screen: id }, `CmdOrCtrl+${index + 1}`, isOpen),
       id,
@@ -58,11 +60,16 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
     { role: 'togglefullscreen' },
     ...(app.isPackaged ? [] : [{ role: 'toggleDevTools', accelerator: 'F12' } as const]),
   ];
+  const help: Item[] = [
+    item('&Keyboard Shortcuts', { name: 'shortcuts' }, `CmdOrCtrl+${SHORTCUTS_KEY}`),
+    ...(isMac ? [] : [{ role: 'about' } as const]),
+  ];
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
     { label: '&File', submenu: file },
     { label: '&Edit', submenu: edit },
     { label: '&View', submenu: view },
-    isMac ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { label: '&Help', role: 'help', submenu: help },
   ]);
 }

@@ -9,6 +9,7 @@ import type { WorkbenchCall } from '../contract/workbench';
 import { sendEvent, serveBridge } from './bridge';
 import { chooseToRead, chooseToWrite, confirmStoppingImport, NEW_PROJECT } from './dialogs';
 import { buildMenu } from './menu';
+import { listMenu, runMenuEntry } from './menu-entries';
 import { printPdf } from './pdf';
 import { Projects } from './projects';
 import type { Request } from './requests';
@@ -53,6 +54,11 @@ export class Shell {
       this.canExport = allowed;
       const item = Menu.getApplicationMenu()?.getMenuItemById('export');
       if (item) item.enabled = allowed;
+      return null;
+    },
+    'menu.list': async () => listMenu(),
+    'menu.run': async (entry) => {
+      runMenuEntry(entry, this.window);
       return null;
     },
     'project.new': async ({ suggestedName }) => {

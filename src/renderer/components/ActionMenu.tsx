@@ -24,7 +24,8 @@ interface Props extends Pick<PopoverProps, 'placement' | 'triggerRef' | 'isOpen'
 }
 
 /** An action may move the focus, so it waits until the menu has closed and given the focus back. */
-const afterClosing = (run: () => void): void => void requestAnimationFrame(() => requestAnimationFrame(run));
+export const afterClosing = (run: () => void): void =>
+  void requestAnimationFrame(() => requestAnimationFrame(run));
 
 export function ActionMenu({ label, sections, trigger, placement, ...opening }: Props): ReactNode {
   const own = trigger ? {} : ({ autoFocus: 'first', onClose: () => opening.onOpenChange?.(false) } as const);

@@ -1,8 +1,10 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useCommands } from '../bridge/useCommands';
 import { IconButton } from './Button';
+import { isModalOpen } from './shortcuts';
 import { isTyping } from './typing';
+import { useWindowKeys } from './useWindowKeys';
 
 export type Direction = 'undo' | 'redo';
 
@@ -14,7 +16,7 @@ export const replayNotice = (direction: Direction, change: { description: string
     : `There is nothing to ${direction}.`;
 
 /** A dialog may show what an undo would take away. */
-const isBusyElsewhere = (): boolean => isTyping() || document.querySelector('.modal-overlay') !== null;
+const isBusyElsewhere = (): boolean => isTyping() || isModalOpen();
 
 function directionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Direction | null {
   if (!(ctrlKey || metaKey) || altKey) return null;
@@ -35,17 +37,12 @@ export function HistoryButtons({ undo, redo, onReplay }: Props): ReactNode {
   // React Aria's `Tabs` mounts a second copy of its children off the page, which would undo a second step.
   const listens = (): boolean => Boolean(buttons.current?.isConnected) && !isBusyElsewhere();
   useCommands(({ name }) => (name === 'undo' || name === 'redo') && listens() && onReplay(name));
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowKeys((event) => {
     const direction = directionOf(event);
     if (!direction || event.defaultPrevented || !listens()) return;
     event.preventDefault();
     onReplay(direction);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener, true);
-    return () => window.removeEventListener('keydown', listener, true);
-  }, []);
 
   return (
     <div ref={buttons} className="row">

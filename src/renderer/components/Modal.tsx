@@ -7,11 +7,13 @@ interface Props {
   title?: string;
   role?: 'dialog' | 'alertdialog';
   className?: string;
+  /** A click outside closes it, since nothing would be lost. */
+  isDismissable?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function Modal({ title, role, className = '', onClose, children }: Props): ReactNode {
+export function Modal({ title, role, className = '', isDismissable, onClose, children }: Props): ReactNode {
   // When a dialog closes at the end of a call, React Aria gives the focus back while the page is still inert.
   const [opener] = useState(document.activeElement);
   useEffect(() => {
@@ -22,7 +24,7 @@ export function Modal({ title, role, className = '', onClose, children }: Props)
   }, [opener]);
 
   return (
-    <ModalOverlay className="modal-overlay" isOpen onOpenChange={onClose}>
+    <ModalOverlay className="modal-overlay" isOpen isDismissable={isDismissable} onOpenChange={onClose}>
       <AriaModal className={`modal ${className}`}>
         <Dialog role={role}>
           {title && <Heading slot="title">{title}</Heading>}

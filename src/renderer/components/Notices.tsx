@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import { createContext, use, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { isCancelled, messageOf } from '../bridge/call';
 import { Button } from './Button';
 import { Modal } from './Modal';
+import { keyName } from './shortcuts';
+import { useWindowKeys } from './useWindowKeys';
 
 interface Note {
   text: string;
@@ -18,7 +20,6 @@ interface Notices {
 }
 
 const NOTE_MS = 8000;
-const UNDO_KEY = navigator.userAgent.includes('Macintosh') ? '⌘Z' : 'Ctrl+Z';
 const NoticesContext = createContext<Notices | null>(null);
 
 /** In a text box, the key belongs to the typing. */
@@ -61,16 +62,11 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
     note?.undo?.();
   };
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowKeys((event) => {
     if (!note?.undo || !isUndoKey(event)) return;
     event.preventDefault();
     undo();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener, true);
-    return () => window.removeEventListener('keydown', listener, true);
-  }, []);
 
   return (
     <NoticesContext value={notices}>
@@ -84,7 +80,7 @@ export function NoticesProvider({ children }: { children: ReactNode }): ReactNod
                 <Button variant="link" onPress={undo}>
                   Undo
                 </Button>
-                <kbd>{UNDO_KEY}</kbd>
+                <kbd>{keyName('Ctrl+Z')}</kbd>
               </>
             )}
             <Button

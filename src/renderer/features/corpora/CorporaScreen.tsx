@@ -17,9 +17,9 @@ import { SavedFilters } from './SavedFilters';
 import './corpora.css';
 
 export function CorporaScreen(): ReactNode {
-  const { corpora, importer, draft } = useWorkspace();
+  const { corpora, askedCorpus, importer, draft } = useWorkspace();
   const [chosen, choose] = useState<string | number | undefined>(
-    importer.finished?.report.corpus ?? draft.settings?.target.corpus,
+    askedCorpus?.id ?? importer.finished?.report.corpus ?? draft.settings?.target.corpus,
   );
   const [narrowed, setNarrowed] = useState<{ corpus: number; by: Narrowing }>();
   const [view, setView] = useState<View>('documents');
@@ -29,6 +29,11 @@ export function CorporaScreen(): ReactNode {
     // An import that read nothing makes no corpus, and the one in view stays.
     const report = importer.finished?.report;
     if (report && report.added + report.unchanged > 0) choose(report.corpus);
+  }
+  const [answered, setAnswered] = useState(askedCorpus);
+  if (askedCorpus && askedCorpus !== answered) {
+    setAnswered(askedCorpus);
+    choose(askedCorpus.id);
   }
   useChangedCorpus(choose);
   const named = corpora.find(({ id, name }) => id === chosen || name === chosen);

@@ -2,6 +2,8 @@ import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { call } from '../../bridge/call';
 import { SEARCH_HINT } from '../../components/conditions';
+import { useShortcuts } from '../../components/shortcuts';
+import { useWindowKeys } from '../../components/useWindowKeys';
 
 const PAUSE_MS = 120;
 const OPEN_WORD = /[\p{L}\p{N}]{3}$/u;
@@ -49,14 +51,20 @@ export function SearchBox({ corpus, search, onChange }: Props): ReactNode {
     };
   }, [corpus, text]);
 
-  useEffect(() => {
-    const find = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-      if (key === 'f' && (ctrlKey || metaKey) && !document.querySelector('[role=dialog]'))
-        input.current?.select();
-    };
-    window.addEventListener('keydown', find);
-    return () => window.removeEventListener('keydown', find);
-  }, []);
+  useShortcuts([
+    'Documents',
+    [
+      ['Search', ['Ctrl+F']],
+      ['From the search to the list', ['↓']],
+      ['Select a range', ['Shift+↓']],
+      ['Select one more', ['Ctrl+↓', 'Space']],
+      ['Select all', ['Ctrl+A']],
+    ],
+  ]);
+  useWindowKeys(({ key, ctrlKey, metaKey }) => {
+    if (key === 'f' && (ctrlKey || metaKey) && !document.querySelector('[role=dialog]'))
+      input.current?.select();
+  });
 
   return (
     <div className="document-search">

@@ -10,6 +10,7 @@ import { Button } from '../../components/Button';
 import { Choice } from '../../components/fields';
 import { counted } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
+import { useShortcuts } from '../../components/shortcuts';
 import { EmptyState, ErrorState } from '../../components/States';
 import { VirtualGrid, type Column } from '../../components/VirtualGrid';
 import { ChangeDialog } from './ChangeDialog';
@@ -50,6 +51,14 @@ export function DuplicatesTab({
 }: {
   corpus: Pick<CorpusSummary, 'name'>;
 }): ReactNode {
+  useShortcuts([
+    'Duplicates',
+    [
+      ['The record to keep', ['1–9']],
+      ['Merge', ['M']],
+      ['Not duplicates', ['N']],
+    ],
+  ]);
   const client = useQueryClient();
   const { make, job: running, progress } = useChanges();
   const found = useCall('duplicates.find', { corpus });

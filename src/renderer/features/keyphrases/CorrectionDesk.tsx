@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../components/Button';
 import { counted } from '../../components/format';
 import { useNotices } from '../../components/Notices';
+import { useShortcuts } from '../../components/shortcuts';
 import { PhraseList } from './PhraseList';
 import { PhraseReader } from './PhraseReader';
 import { isKeyword, rowsOf, type PhraseRow } from './rows';
@@ -70,6 +71,7 @@ export function CorrectionDesk({ shown, open, correcting }: Props): ReactNode {
     { key: 'ArrowRight', shown: '→', label: 'Next', run: () => open.step(1) },
   ];
 
+  useShortcuts(['Correcting', keys.map((key) => [key.label, [key.shown]])]);
   useDeskKeys((pressed) => {
     const action = keys.find(({ key }) => key.toLowerCase() === pressed);
     if (pressed === 'enter' && draft.isSelected) void add();

@@ -4,6 +4,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Selection } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
 import { counted } from '../../components/format';
+import { useShortcuts } from '../../components/shortcuts';
 import { EmptyState } from '../../components/States';
 import { Comparison } from './Comparison';
 import { Evidence } from './Evidence';
@@ -47,6 +48,14 @@ export function Results({ selection, runId, isCurrent, status, view, onView }: P
     [scope],
   );
 
+  useShortcuts([
+    'The selected keyword',
+    [
+      ['Pin', ['P']],
+      ['Block', ['B']],
+      ['Add to the stop list', ['S']],
+    ],
+  ]);
   const termMarks = useTermMarks();
   const leavingOut =
     (how: 'block' | 'stop') =>

@@ -8,6 +8,7 @@ import { Modal } from '../../components/Modal';
 import { useNotices } from '../../components/Notices';
 import { Progress } from '../../components/Progress';
 import { replayTyping } from '../../components/typing';
+import { CommandDialogs } from '../commands/CommandDialogs';
 import { suggestCorpusName } from '../importing/corpus-name';
 import { Welcome } from '../welcome/Welcome';
 import { useProjectActions } from './useProjectActions';
@@ -57,6 +58,7 @@ export function App(): ReactNode {
       ) : (
         <>
           <Welcome recent={recent} actions={actions} />
+          <CommandDialogs />
           <DropArea
             hint="Drop a collection to start a project with it"
             onDrop={(paths) => void dropOnWelcome(paths)}

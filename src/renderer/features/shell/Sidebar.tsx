@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { SCREENS, type ProjectFile, type ScreenId } from '../../../contract/shell';
+import { PALETTE_KEY, SCREENS, type ProjectFile, type ScreenId } from '../../../contract/shell';
+import { sendCommand } from '../../bridge/useCommands';
 import { Button } from '../../components/Button';
 import { Progress } from '../../components/Progress';
+import { keyName } from '../../components/shortcuts';
 import { reportHeadline } from '../importing/ImportReportPanel';
 import { SCREEN_VIEWS } from './screens';
 import { useWorkspace } from './workspace-context';
@@ -43,6 +45,14 @@ export function Sidebar({ project, screen }: { project: ProjectFile; screen: Scr
           <Button onPress={() => show('corpora')}>See the report</Button>
         </div>
       )}
+      <Button
+        variant="quiet"
+        className="sidebar-item sidebar-commands"
+        onPress={() => sendCommand({ name: 'palette' })}
+      >
+        Commands
+        <kbd>{keyName(`Ctrl+${PALETTE_KEY}`)}</kbd>
+      </Button>
     </nav>
   );
 }

@@ -10,6 +10,8 @@ import { useCommands } from '../../bridge/useCommands';
 import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
 import { ErrorState, FaultBoundary } from '../../components/States';
+import { CommandDialogs } from '../commands/CommandDialogs';
+import type { Offer } from '../commands/offers';
 import { useCompareChoices } from '../compare/choices';
 import { useInstaller } from '../downloads/useInstaller';
 import { useEvaluating } from '../evaluation/useEvaluating';
@@ -75,6 +77,7 @@ function Screens(
   const batchRuns = useBatchRuns();
   const installer = useInstaller(screen === 'downloads');
   const evaluating = useEvaluating();
+  const [askedCorpus, askForCorpus] = useState<{ id: number } | null>(null);
   const place = useVocabularyPlace(firstVocabulary);
 
   function show(next: ScreenId): void {
@@ -82,7 +85,26 @@ function Screens(
     // A report with nothing to act on is done with once it has been seen.
     if (screen === 'corpora' && next !== screen && report && !needsAttention(report))
       importer.dismissReport();
+    askForCorpus(null);
     setScreen(next);
+  }
+
+  async function findPlaces(): Promise<Offer[]> {
+    const offer = (group: string, label: string, screen: ScreenId, choose: () => void): Offer => ({
+      group,
+      label,
+      run: () => {
+        show(screen);
+        choose();
+      },
+    });
+    const vocabularies = await call('vocabulary.list', {});
+    return [
+      ...corpora.map(({ id, name }) => offer('Corpus', name, 'corpora', () => askForCorpus({ id }))),
+      ...vocabularies.map(({ id, name }) =>
+        offer('Vocabulary', name, 'vocabularies', () => place.go({ id })),
+      ),
+    ];
   }
 
   function proposeVocabulary(toImport: string): void {
@@ -122,6 +144,7 @@ function Screens(
     <WorkspaceContext
       value={{
         corpora,
+        askedCorpus,
         importer,
         draft,
         keyphrases,
@@ -146,6 +169,7 @@ function Screens(
       {importer.proposal && (
         <ImportDialog key={importer.proposal.paths.join()} proposal={importer.proposal} />
       )}
+      <CommandDialogs findPlaces={findPlaces} />
       <DropArea
         hint={
           screen === 'vocabularies'

@@ -14,6 +14,8 @@ import type { VocabularyPlace } from '../vocabularies/useVocabularyPlace';
 /** What outlasts a change of screen. */
 export interface WorkspaceState {
   corpora: CorpusSummary[];
+  /** The corpus that the command palette led to. It is a new object each time. */
+  askedCorpus: { id: number } | null;
   importer: Importer;
   draft: Draft;
   keyphrases: KeyphrasePlace;

@@ -3,12 +3,14 @@ import { ClipboardCheck } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import { DocumentText } from '../../../components/Reader';
+import { useShortcuts } from '../../../components/shortcuts';
 import { EmptyState, ErrorState } from '../../../components/States';
+import { useWindowKeys } from '../../../components/useWindowKeys';
 import { useWorkspace } from '../../shell/workspace-context';
 import { Desk } from './desk';
 import { DeskBar } from './DeskBar';
 import { KeyLegend } from './KeyLegend';
-import { hearKey } from './keys';
+import { DESK_SHORTCUTS, hearKey } from './keys';
 import { PromptPane } from './PromptPane';
 import { Queue } from './Queue';
 import { SubjectDetail } from './SubjectDetail';
@@ -31,11 +33,8 @@ function useDesk(batch: number): Desk {
   const [desk] = useState(() => new Desk(batch, refreshOthers));
   useSyncExternalStore(desk.subscribe, () => desk.state);
 
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => hearKey(event, desk);
-    window.addEventListener('keydown', listener, true);
-    return () => window.removeEventListener('keydown', listener, true);
-  }, [desk]);
+  useShortcuts(...DESK_SHORTCUTS);
+  useWindowKeys((event) => hearKey(event, desk));
   // At first, when a job starts or ends, and while the document in view waits for its suggestions.
   const isRunning = job !== null;
   const progress = job?.progress?.detail;

@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../components/Button';
 import type { Desk } from './desk';
-import { DESK_KEYS } from './keys';
-
-const PROMPT_LEGEND = [
-  ['↑ ↓', 'Choose'],
-  ['Enter', 'Assign'],
-  ['Esc', 'Cancel'],
-];
+import { DESK_KEYS, PROMPT_SHORTCUTS } from './keys';
 
 /** The keys that work at the moment. The desk's own are also buttons. */
 export function KeyLegend({ desk, isPrompting }: { desk: Desk; isPrompting: boolean }): ReactNode {
   return (
     <div className="desk-keys" role="group" aria-label="Keys">
       {isPrompting
-        ? PROMPT_LEGEND.map(([shown, label]) => (
+        ? PROMPT_SHORTCUTS.map(([label, [shown]]) => (
             <span key={shown} className="row">
               <kbd>{shown}</kbd>
               {label}

@@ -1,3 +1,4 @@
+import type { Shortcut, ShortcutSection } from '../../../components/shortcuts';
 import type { Desk, Prompt } from './desk';
 
 interface DeskKey {
@@ -37,6 +38,25 @@ export const DESK_KEYS: DeskKey[] = [
   { key: 'ArrowLeft', shown: '←', label: 'Back', run: (desk) => desk.turnPage(-1) },
   { key: 'ArrowRight', shown: '→', label: 'Skip', run: (desk) => desk.turnPage(1) },
   { key: 'Enter', shown: 'Enter', label: 'Move on', run: (desk) => desk.moveOn() },
+];
+
+export const PROMPT_SHORTCUTS: Shortcut[] = [
+  ['Choose', ['↑ ↓']],
+  ['Assign', ['Enter']],
+  ['Cancel', ['Esc']],
+];
+
+export const DESK_SHORTCUTS: ShortcutSection[] = [
+  ['Deciding', DESK_KEYS.map(({ label, shown }) => [label, [shown]])],
+  [
+    'Reading',
+    [
+      ['Previous or next subject', ['↑', '↓']],
+      ['Earlier evidence', ['Shift+E']],
+      ['Scroll the text', ['Space', 'PgUp', 'PgDn']],
+    ],
+  ],
+  ['Choosing a concept', PROMPT_SHORTCUTS],
 ];
 
 const STEPS: Record<string, 1 | -1 | undefined> = { ArrowDown: 1, ArrowUp: -1 };

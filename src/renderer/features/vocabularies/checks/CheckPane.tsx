@@ -8,6 +8,7 @@ import { usePages } from '../../../bridge/usePages';
 import { Button } from '../../../components/Button';
 import { counted } from '../../../components/format';
 import { ExportMenu } from '../../../components/results/ExportMenu';
+import { useShortcuts } from '../../../components/shortcuts';
 import { ErrorState } from '../../../components/States';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import { useWorkspace } from '../../shell/workspace-context';
@@ -28,6 +29,13 @@ export function CheckPane({
   isStale,
   children,
 }: Props): ReactNode {
+  useShortcuts([
+    'Findings',
+    [
+      ['Open the concept', ['Enter']],
+      ['Fix', ['F']],
+    ],
+  ]);
   const { vocabulary, language, open } = useVocabulary();
   const { place } = useWorkspace();
   const [fixing, setFixing] = useState<FindingRow | 'all' | null>(null);

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { useCommands } from '../../../bridge/useCommands';
+import { useShortcuts } from '../../../components/shortcuts';
 import { useVocabulary } from '../vocabulary-context';
 import { useDesk } from './desk';
 import { OpenDialogView } from './dialogs/OpenDialog';
 import { Divider } from './Divider';
 import { DetailPane } from './form/DetailPane';
 import { ListPane } from './list/ListPane';
+import { EDITOR_SHORTCUTS } from './shortcuts';
 import { useStore } from './store';
 import './editor.css';
 
@@ -21,8 +23,9 @@ export function ConceptsTab(): ReactNode {
   const { dialog, listWidth } = useStore(frame, (state) => state);
   // Before painting, so that `selected` is never older than what the outline last chose.
   useLayoutEffect(() => outline.follow(host), [outline, host]);
+  useShortcuts(...EDITOR_SHORTCUTS);
   // A menu command may close the project.
-  useCommands(({ name }) => name !== 'undo' && name !== 'redo' && leaveField());
+  useCommands(({ name }) => !['undo', 'redo', 'palette', 'shortcuts'].includes(name) && leaveField());
   useEffect(() => {
     window.addEventListener('beforeunload', leaveField);
     return () => window.removeEventListener('beforeunload', leaveField);

@@ -1,5 +1,6 @@
 import type { Action } from '../../../components/ActionMenu';
-import { COMMANDS, keyName, runCommand } from './commands';
+import { keyName } from '../../../components/shortcuts';
+import { COMMANDS, runCommand } from './commands';
 import type { Desk } from './desk';
 import type { Row } from './list/sources';
 

@@ -16,11 +16,6 @@ export interface Command {
   names?: boolean;
 }
 
-const IS_MAC = navigator.userAgent.includes('Macintosh');
-
-export const keyName = (keys: string): string =>
-  IS_MAC ? keys.replace('Ctrl+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥') : keys;
-
 /** In the form of `Command.keys`. The Command key counts as Ctrl. */
 export const keysOf = ({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string =>
   [

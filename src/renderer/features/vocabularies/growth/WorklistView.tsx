@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 're
 import type { Table } from '../../../../contract/results';
 import { Button, IconButton } from '../../../components/Button';
 import { ExportMenu } from '../../../components/results/ExportMenu';
+import { useShortcuts } from '../../../components/shortcuts';
 import { VirtualGrid, type Column } from '../../../components/VirtualGrid';
 import { MeaningNote } from './ByMeaning';
 import type { Worklist } from './useWorklist';
@@ -38,6 +39,7 @@ export function WorklistView<Row, Standing>(props: Props<Row, Standing>): ReactN
   const { label, rows, columns, list, actions, notes = [], summary, prompt, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const keys = useId();
+  useShortcuts([label, actions.map(({ name, key }) => [name[0].toUpperCase() + name.slice(1), [key]])]);
   const focusList = (): void => frame.current?.querySelector<HTMLElement>('[role=grid]')?.focus();
   useEffect(() => {
     // Arrows that are going through the tabs or a menu must be left to do so.

@@ -2,7 +2,6 @@ import type { ComponentType, ReactNode } from 'react';
 import { ShareOutDialog } from '../../usage/ShareOutDialog';
 import type { Row } from '../list/sources';
 import { CollectionDialog, NoteDialog, ReplaceDialog, SchemeDialog } from './BulkDialogs';
-import { KeysDialog } from './KeysDialog';
 import { SplitDialog } from './SplitDialog';
 import { DeleteDialog, DeprecateDialog, MergeDialog, MoveDialog, ParentDialog } from './StructureDialogs';
 
@@ -17,8 +16,7 @@ export type DialogKind =
   | 'scheme'
   | 'collection'
   | 'note'
-  | 'replace'
-  | 'keys';
+  | 'replace';
 
 export interface OpenDialog {
   kind: DialogKind;
@@ -37,7 +35,6 @@ const DIALOGS: Record<DialogKind, ComponentType<{ rows: Row[] }>> = {
   collection: CollectionDialog,
   note: NoteDialog,
   replace: ReplaceDialog,
-  keys: KeysDialog,
 };
 
 export function OpenDialogView({ kind, rows }: OpenDialog): ReactNode {

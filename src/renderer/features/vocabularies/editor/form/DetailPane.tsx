@@ -1,6 +1,7 @@
 import { TextCursorInput } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useCall } from '../../../../bridge/queries';
+import { sendCommand } from '../../../../bridge/useCommands';
 import { Button } from '../../../../components/Button';
 import { EmptyState, ErrorState } from '../../../../components/States';
 import { useVocabulary } from '../../vocabulary-context';
@@ -12,7 +13,7 @@ import { useKeptFocus } from './useKeptFocus';
 
 export function DetailPane(): ReactNode {
   const { vocabulary, overview, language, selected } = useVocabulary();
-  const { outline, frame } = useDesk();
+  const { outline } = useDesk();
   const pane = useRef<HTMLElement>(null);
   const chosen = useStore(outline, (state) => state.chosen);
   const uri = chosen.size > 1 ? null : selected;
@@ -26,9 +27,7 @@ export function DetailPane(): ReactNode {
     if (uri !== null && data !== null) return data && <ResourceForm key={data.uri} resource={data} />;
     // The list invites the first concept.
     if (overview.concepts + overview.deprecated === 0) return null;
-    const keys = (
-      <Button onPress={() => frame.set({ dialog: { kind: 'keys', rows: [] } })}>Show the keys</Button>
-    );
+    const keys = <Button onPress={() => sendCommand({ name: 'shortcuts' })}>Show the keys</Button>;
     return (
       <EmptyState
         icon={TextCursorInput}

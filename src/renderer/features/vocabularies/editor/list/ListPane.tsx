@@ -1,10 +1,10 @@
 import { Plus, Search, X } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../../components/Button';
+import { keyName } from '../../../../components/shortcuts';
 import { ErrorState } from '../../../../components/States';
 import { ActionMenu } from '../../../../components/ActionMenu';
 import { actionsFor } from '../actions';
-import { keyName } from '../commands';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
 import { ConceptList } from './ConceptList';

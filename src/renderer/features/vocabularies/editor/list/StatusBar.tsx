@@ -1,9 +1,10 @@
 import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sendCommand } from '../../../../bridge/useCommands';
 import { IconButton } from '../../../../components/Button';
 import { counted, formatCount } from '../../../../components/format';
+import { keyName } from '../../../../components/shortcuts';
 import { useVocabulary } from '../../vocabulary-context';
-import { keyName } from '../commands';
 import { useDesk } from '../desk';
 import { called } from '../marks';
 import { useStore } from '../store';
@@ -11,7 +12,7 @@ import { MOST_HITS } from './sources';
 
 export function StatusBar(): ReactNode {
   const { overview } = useVocabulary();
-  const { outline, namer, mover, frame } = useDesk();
+  const { outline, namer, mover } = useDesk();
   const { layout, total, chosen } = useStore(outline, (state) => state);
   const naming = useStore(namer, (state) => state.naming);
   const held = useStore(mover, (state) => state.held);
@@ -39,11 +40,7 @@ export function StatusBar(): ReactNode {
       <span className="grow clip" title={summary()}>
         {summary()}
       </span>
-      <IconButton
-        icon={Keyboard}
-        label="Keys"
-        onPress={() => frame.set({ dialog: { kind: 'keys', rows: [] } })}
-      />
+      <IconButton icon={Keyboard} label="Keys" onPress={() => sendCommand({ name: 'shortcuts' })} />
     </div>
   );
 }

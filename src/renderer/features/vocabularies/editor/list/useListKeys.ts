@@ -1,5 +1,6 @@
 import { useRef, type KeyboardEvent } from 'react';
 import { call } from '../../../../bridge/call';
+import { sendCommand } from '../../../../bridge/useCommands';
 import { COMMANDS, keysOf, runCommand } from '../commands';
 import { useDesk } from '../desk';
 import { rowsInView } from './viewport';
@@ -10,7 +11,7 @@ const TYPING_MS = 1000;
 /** The keys of the list. `onSearch` must move the focus to the search box, where the letter then lands. */
 export function useListKeys(onSearch: () => void): (event: KeyboardEvent) => void {
   const desk = useDesk();
-  const { outline, mover, frame } = desk;
+  const { outline, mover } = desk;
   const typed = useRef({ text: '', at: -Infinity });
 
   function jump(key: string, at: number): void {
@@ -49,7 +50,7 @@ export function useListKeys(onSearch: () => void): (event: KeyboardEvent) => voi
       if (!command.names || cursor || command.isFor([], desk)) runCommand(command, desk);
     } else if (keys === 'Ctrl+A') outline.chooseAll();
     else if (key === 'Escape') escape();
-    else if (key === '?') frame.set({ dialog: { kind: 'keys', rows: [] } });
+    else if (key === '?') sendCommand({ name: 'shortcuts' });
     else if (key === '/') onSearch();
     else if (key === ' ' && timeStamp - typed.current.at >= TYPING_MS)
       outline.move((index) => index, 'toggle');
