@@ -46,10 +46,21 @@ export class Headword {
     return parseLines(await this.command('index', 'test', suggesting, '--format=jsonl'));
   }
 
-  async command(...args: string[]): Promise<string> {
+  /** From raw text, as Annif does it: the documents do not go into the project. */
+  async indexFile(method: string): Promise<Suggested[]> {
+    const file = fileOf(this.set, 'test.jsonl.gz');
+    const args = [`--model=${method}`, `--language=${this.set.language}`, '--format=jsonl'];
+    return parseLines(await this.run('index', file, `--from=${this.project}`, ...args));
+  }
+
+  command(...args: string[]): Promise<string> {
+    return this.run(...args, `--project=${this.project}`);
+  }
+
+  private async run(...args: string[]): Promise<string> {
     const entry = join(import.meta.dirname, 'indexing-command.js');
-    const common = [`--project=${this.project}`, `--workers=${availableParallelism()}`];
-    const { stdout, stderr } = await run(process.execPath, [entry, ...args, ...common], {
+    const workers = `--workers=${availableParallelism()}`;
+    const { stdout, stderr } = await run(process.execPath, [entry, ...args, workers], {
       maxBuffer: Infinity,
     });
     this.megabytes = Math.max(this.megabytes, Number(stderr.split('\n').at(-1)));

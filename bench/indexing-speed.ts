@@ -34,7 +34,7 @@ export async function benchIndexingSpeed(scratch: string): Promise<Measurement[]
         await seconds(() => annif.train('mllm')),
       ],
       Suggesting: [
-        await seconds(() => ours.import('test').then(() => ours.index('ranker').then(confirm))),
+        await seconds(() => ours.indexFile('ranker').then(confirm)),
         // Annif gets the quicker of its two ways.
         Math.min(
           await seconds(() => annif.index('mllm').then(confirm)),

@@ -5,6 +5,7 @@ import { collect, parseNumber } from './options';
 import {
   addPerDocumentOptions,
   chooseDocuments,
+  NO_PROJECT,
   writePerDocument,
   type PerDocumentLayout,
   type PerDocumentOptions,
@@ -57,7 +58,7 @@ function runExtract(given: string, options: ExtractOptions): Promise<void> {
 }
 
 async function chooseExtracting(session: Session, options: ExtractOptions): Promise<Extracting> {
-  const { project, method, model, option = {} } = options;
+  const { project = options.from, method, model, option = {} } = options;
   if (model === undefined) {
     const methods = await session.call('extraction.methods', {});
     if (methods.some(({ id, needsTraining }) => id === method && needsTraining))
@@ -70,7 +71,7 @@ async function chooseExtracting(session: Session, options: ExtractOptions): Prom
     );
     return { method, options: option };
   }
-  if (project === undefined) throw wrongCall('--model names a model of a project, so give --project too.');
+  if (project === undefined) throw wrongCall(NO_PROJECT);
   const { id, name, vocabulary } = await findModel(session, model);
   if (vocabulary !== null) throw wrongCall(`“${name}” suggests subjects, not keyphrases. Use it with index.`);
   return { model: id };

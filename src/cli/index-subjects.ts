@@ -5,6 +5,7 @@ import { collect, parseNumber } from './options';
 import {
   addPerDocumentOptions,
   chooseDocuments,
+  NO_PROJECT,
   writePerDocument,
   type PerDocumentLayout,
   type PerDocumentOptions,
@@ -26,7 +27,7 @@ export function addIndexCommand(program: Command): void {
     .description('suggest subjects for each document')
     .argument('<corpus>', 'a corpus of the project or, without --project, a file or folder')
     .option('--project <file>', 'the project that holds the corpus')
-    .option('--vocabulary <name>', 'match the labels of this vocabulary; without --project, a file')
+    .option('--vocabulary <name>', 'match the labels of this vocabulary; without a project, a file')
     .option('--model <name>', 'use this trained model, and its vocabulary')
     .option('--no-embeddings', 'match labels by spelling alone, even if an embedding model is installed')
     .option('-k <n>', 'how many subjects for each document (default: 10)', parseNumber)
@@ -53,7 +54,7 @@ function runIndex(given: string, options: IndexOptions): Promise<void> {
 }
 
 async function chooseSuggesting(session: Session, options: IndexOptions): Promise<Suggesting> {
-  const { project, vocabulary, model } = options;
+  const { project = options.from, vocabulary, model } = options;
   if (model === undefined) {
     if (vocabulary === undefined)
       throw wrongCall('Give --vocabulary to match its labels, or --model to use a trained model.');
@@ -63,7 +64,7 @@ async function chooseSuggesting(session: Session, options: IndexOptions): Promis
         : await findVocabulary(session, vocabulary);
     return { vocabulary: id, model: null };
   }
-  if (project === undefined) throw wrongCall('--model names a model of a project, so give --project too.');
+  if (project === undefined) throw wrongCall(NO_PROJECT);
   const found = await findSubjectModel(session, model);
   if (vocabulary !== undefined && (await findVocabulary(session, vocabulary)).id !== found.vocabulary)
     throw wrongCall(`“${found.name}” was not trained for “${vocabulary}”. Leave out --vocabulary.`);

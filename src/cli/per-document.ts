@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Condition, DocumentSet } from '../contract/documents';
 import type { Table } from '../contract/results';
 import { counted } from '../workbench/wording';
@@ -11,6 +11,7 @@ import { formatTable, say } from './terminal';
 /** What `index` and `extract` both take. */
 export interface PerDocumentOptions extends ReadingOptions {
   project?: string;
+  from?: string;
   where?: Condition[];
   search?: string;
   filter?: string;
@@ -32,6 +33,12 @@ export interface PerDocumentLayout<Result> {
 export const addPerDocumentOptions = (command: Command): Command =>
   addDocumentOptions(
     command
+      .addOption(
+        new Option(
+          '--from <project>',
+          'read files, but use the models and vocabularies of this project',
+        ).conflicts('project'),
+      )
       .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
       .option('--search <words>', 'only those whose title or text has these words')
       .option('--filter <name>', 'only those that meet a saved filter')
@@ -42,6 +49,8 @@ export const addPerDocumentOptions = (command: Command): Command =>
         pathEndingIn('.jsonl', '.csv', '.tsv', '.xlsx'),
       ),
   );
+
+export const NO_PROJECT = '--model names a model of a project, so give --project or, to read files, --from.';
 
 /** Without a project, imports them first. Null where that read nothing, which it has explained. */
 export async function chooseDocuments(

@@ -26,7 +26,7 @@ export const corpusNameOf = (path: string): string =>
 
 /** Opens a project, or a temporary one, for one command. Ctrl-C cancels the work and closes it cleanly. */
 export async function withSession<Result>(
-  options: ReadingOptions & { project?: string; create: boolean; isSearched?: boolean },
+  options: ReadingOptions & { project?: string; from?: string; create: boolean; isSearched?: boolean },
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const interrupt = new AbortController();
@@ -40,7 +40,7 @@ export async function withSession<Result>(
       create: options.create || scratch !== '',
       workerFile: join(import.meta.dirname, 'worker.js'),
       threads: options.workers,
-      temporary: scratch ? { isSearched: options.isSearched ?? true } : undefined,
+      temporary: scratch ? { isSearched: options.isSearched ?? true, lender: options.from } : undefined,
     });
     return await work(sessionOn(workbench, options, interrupt.signal));
   } finally {

@@ -2,6 +2,7 @@ import { Analyses } from './analyses';
 import { Assignments } from './assignments';
 import { bytesOf } from './backing-up';
 import { Batches } from './batches';
+import { borrow } from './borrowing';
 import { Corpora } from './corpora';
 import { Documents } from './documents';
 import { Evaluations } from './evaluations';
@@ -21,6 +22,12 @@ import { Usage } from './usage';
 import { VectorCache } from './vector-cache';
 import { Vocabularies } from './vocabularies';
 import { VocabularyRecords } from './vocabulary-records';
+
+export interface Temporary {
+  isSearched: boolean;
+  /** The project whose vocabularies and models it starts with. */
+  lender?: string;
+}
 
 /** One connection to a project file, and its stores. */
 export class Project {
@@ -95,9 +102,10 @@ export class Project {
   }
 
   /** For a project that lasts one command. It need not survive a power cut, and may never be searched. */
-  makeTemporary({ isSearched }: { isSearched: boolean }): void {
+  makeTemporary({ isSearched, lender }: Temporary): void {
     this.db.pragma('synchronous = OFF');
     this.isSearched = isSearched;
+    if (lender !== undefined) borrow(this.db, lender);
   }
 
   /** The full-text index takes in whatever the work changed, before the same commit. */

@@ -8,7 +8,7 @@ import {
   type WorkbenchInput,
   type WorkbenchOutputs,
 } from '../contract/workbench';
-import { Project } from '../project/project';
+import { Project, type Temporary } from '../project/project';
 import { AnalysisWriter } from './corpora/analysis-writer';
 import { CorpusWriter } from './curation/corpus-writer';
 import { toFailure } from './failures';
@@ -32,7 +32,7 @@ export interface WorkbenchOptions {
   workerFile: string;
   threads?: number;
   /** Given for a project that is thrown away after one command. */
-  temporary?: { isSearched: boolean };
+  temporary?: Temporary;
 }
 
 /** An open project. The window and the command line do everything through `call`. */

@@ -7,7 +7,7 @@ export const commandIn =
   (temporary: string) =>
   (...args: string[]) =>
     new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
-      const env = { ...process.env, TMPDIR: temporary };
+      const env = { ...process.env, TMPDIR: temporary, NODE_COMPILE_CACHE: join(BUILT, 'compiled') };
       execFile(process.execPath, [join(BUILT, 'index.js'), ...args], { env }, (error, out, err) =>
         resolve({ code: error?.code ?? 0, out, err }),
       );

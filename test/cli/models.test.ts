@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FARMING_TURTLE, farmingRecords } from '../support/indexing-data';
@@ -55,4 +56,13 @@ it('trains, indexes, and moves the model', async () => {
   const indexed = await run('index', 'farms', '--model', 'copy', '--format', 'jsonl');
   expect(lines(indexed.out)).toHaveLength(20);
   expect(indexed).toMatchObject({ code: 0, err: expect.stringContaining('1 concept relabelled') });
+
+  const before = readFileSync(project);
+  const borrowing = ['index', jsonLines(records), '--model', 'copy', '--format', 'jsonl', '--from'];
+  expect(await headword(...borrowing, project)).toMatchObject({ code: 0, out: indexed.out });
+  expect(readFileSync(project).equals(before)).toBe(true);
+  expect(await headword(...borrowing, vocabulary)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('is not a Headword project'),
+  });
 });

@@ -40,7 +40,7 @@ export class Catalogue {
   readonly schemeSizes = new Tally<Term>();
   /** Counts of concepts' labels. */
   readonly languages = new Tally<string>();
-  inCycles: Set<Term>;
+  private cyclic: Set<Term> | undefined;
   private readonly lists = new Map<string, { list: unknown; stale: Set<Term> }>();
 
   constructor(thesaurus: Thesaurus, progress: Progress) {
@@ -52,9 +52,15 @@ export class Catalogue {
     });
     // A scheme may be named by its concepts alone.
     for (const scheme of [...this.schemeSizes.keys()]) this.enter(scheme);
-    const { graph } = thesaurus;
-    const linked = [SKOS.broader, SKOS.narrower].flatMap((predicate) => graph.withPredicate(predicate));
-    this.inCycles = this.cyclesAbove(linked.map(([subject]) => subject));
+  }
+
+  /** Found when first asked for, since indexing has no use for it. */
+  get inCycles(): Set<Term> {
+    return (this.cyclic ??= this.cyclesAbove(
+      [SKOS.broader, SKOS.narrower]
+        .flatMap((predicate) => this.thesaurus.graph.withPredicate(predicate))
+        .map(([subject]) => subject),
+    ));
   }
 
   /** The scheme with the most concepts. */
@@ -72,9 +78,9 @@ export class Catalogue {
       if (!isLiteral(object)) touched.add(object);
     }
     const children = [...touched].flatMap((uri) => (this.enter(uri) ? this.thesaurus.narrower(uri) : []));
-    const before = this.inCycles;
-    this.inCycles = this.cyclesAbove([...touched, ...before]);
-    for (const uri of [...children, ...before, ...this.inCycles]) touched.add(uri);
+    const before = this.cyclic ?? [];
+    this.cyclic &&= this.cyclesAbove([...touched, ...before]);
+    for (const uri of [...children, ...before, ...(this.cyclic ?? [])]) touched.add(uri);
     for (const [key, { stale }] of this.lists) {
       if (stale.size + touched.size > MOST_REFRESHED) this.lists.delete(key);
       else for (const uri of touched) stale.add(uri);
