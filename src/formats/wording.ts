@@ -11,6 +11,12 @@ export function quoteAll(values: string[]): string {
   return values.length > 30 ? `${shown} and ${formatCount(values.length - 30)} more` : shown || 'none';
 }
 
+/** A parser's own message may repeat a name of any length. */
+export const withoutLongWords = (message: string): string =>
+  message.replace(/\S+/g, (word) =>
+    word.length > 300 ? `${word.slice(0, 60).toWellFormed()}…${word.slice(-2).toWellFormed()}` : word,
+  );
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of its path is a file, not a folder',

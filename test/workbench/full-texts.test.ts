@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { LIMITS } from '../../src/formats/limits';
+import { LIMITS } from '../../src/core/limits';
 import { readDocuments } from '../../src/formats/documents/read-documents';
 import { ReadingThreads, type ReadingLimits } from '../../src/workbench/corpora/reading-threads';
 import { endlessPdf, hungryPdf, makePaper } from '../support/make-pdf';

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import { numberForms } from './plurals';
 import { foldedWords } from './words';
 
@@ -9,9 +10,6 @@ export interface Term {
 }
 
 export type Query = Term | { not: Query } | { all: Query[] } | { any: Query[] };
-
-/** SQLite's own parser has a small stack. Brackets deeper than this only separate words. */
-const DEEPEST = 8;
 
 const QUOTES = '"“”„«»「」';
 const PHRASE = String.raw`[${QUOTES}][^${QUOTES}]*[${QUOTES}]?\*?`;
@@ -49,8 +47,8 @@ export function parseSearch(text: string): Query | null {
 function withoutStrayBrackets(tokens: string[]): string[] {
   let depth = 0;
   return tokens.filter((token) => {
-    if (token === '(') return ++depth <= DEEPEST;
-    return token !== ')' || (depth > 0 && depth-- <= DEEPEST);
+    if (token === '(') return ++depth <= LIMITS.searchDepth;
+    return token !== ')' || (depth > 0 && depth-- <= LIMITS.searchDepth);
   });
 }
 

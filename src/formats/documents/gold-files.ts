@@ -1,4 +1,6 @@
 import { dirname, join } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
 import { isFile, type Plan, type PlannedFile, unreadable } from './planned-file.ts';
 import type { Problem } from '../files/problem.ts';
 import { splitFileName } from '../files/file-names.ts';
@@ -56,8 +58,11 @@ export async function withGold(plan: Plan, keepAlive: () => void): Promise<Plan>
 async function readGold(file: PlannedFile): Promise<Gold | null> {
   const gold: Gold = { keywords: [], subjects: [] };
   for await (const lines of readLines(file.open())) {
-    for (const { text } of lines) {
-      const line = text?.trim().normalize();
+    for (const { text, number } of lines) {
+      if (text === null) throw new InputError(`Line ${number} ${TOO_LONG}.`);
+      if (number > LIMITS.goldLines)
+        throw new InputError(`The file has more than ${limitOf(LIMITS.goldLines, 'lines')}.`);
+      const line = text.trim().normalize();
       if (!line) continue;
       const [, bracketed, bare, named = ''] = SUBJECT.exec(line) ?? [];
       const uri = bracketed ?? bare;

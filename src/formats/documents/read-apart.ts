@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { chunksOf, joinChunks, readChunks, TOO_LARGE } from '../files/bytes.ts';
 import type { ReadingOptions, Source } from './format.ts';
-import { LIMITS } from '../limits.ts';
 import { type FilePlace, planFile, type StoredFile } from './planned-file.ts';
 import { readFile, type ReadItem } from './read-file.ts';
 

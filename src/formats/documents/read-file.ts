@@ -1,10 +1,10 @@
 import { InputError } from '../../core/errors.ts';
+import { LIMITS } from '../../core/limits.ts';
 import type { DocumentRecord, Origin } from '../../core/record.ts';
 import { chooseFormat } from './choose-format.ts';
 import { assignColumns, type Columns, hasContent, lacksContent } from '../fields/columns.ts';
 import { type DateOrder, parseDate } from '../fields/dates.ts';
 import { type DocumentFormat, EncodingError, type RawRecord, type Source } from './format.ts';
-import { LIMITS } from '../limits.ts';
 import type { PlannedFile } from './plan-files.ts';
 import { FileError, type Problem } from '../files/problem.ts';
 import { dspaceOriginal } from '../records/dspace.ts';
@@ -98,7 +98,9 @@ class FileReader {
           if ('broken' in entry) {
             items.push({ problem: this.#problem('error', entry.broken, entry.line) });
             if (++this.#brokenInARow < LIMITS.brokenInARow) continue;
-            throw new InputError(`${formatCount(LIMITS.brokenInARow)} records in a row are broken.`);
+            throw new InputError(
+              `${formatCount(LIMITS.brokenInARow)} records in a row are broken, which is the limit.`,
+            );
           }
           this.#brokenInARow = 0;
           this.#watch.onRecord?.(entry, this.#columns(entry), this.#format);

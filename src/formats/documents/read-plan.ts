@@ -23,11 +23,14 @@ export interface Step {
 }
 
 const FILES_FETCHED_AHEAD = 16;
+const ITEMS_AT_ONCE = 500;
 const AMBIGUOUS =
   'It could not be told which record this PDF belongs to, so it was read as a document of its own.';
 
 const isHeavy = ({ extension }: PlannedFile): boolean =>
   formatsOf(extension).some((format) => format.isHeavy);
+const isHeavyDocument = ({ extension }: PlannedFile): boolean =>
+  formatsOf(extension).some((format) => format.isHeavy && format.holds === 'document');
 const warning = (file: string, message: string): ReadItem => ({
   problem: { file, severity: 'warning', message },
 });
@@ -52,6 +55,7 @@ export class PlanReader {
   async *steps(): AsyncGenerator<Step> {
     const { readApart, isStored, onPlanning } = this.#hooks;
     const { pdfs, ambiguous } = await matchPdfs(this.#plan.filter(isFile), {
+      read: (file) => this.#read(file),
       glance: (pdf) => readApart(pdf, { mostPages: 1 }),
       progress: onPlanning,
     });
@@ -71,7 +75,7 @@ export class PlanReader {
         continue;
       }
       if (ambiguous.has(planned)) yield this.#step([warning(planned.path, AMBIGUOUS)]);
-      if (isHeavy(planned)) yield this.#step(readApart(planned, this.#options));
+      if (isHeavyDocument(planned)) yield this.#step(readApart(planned, this.#options));
       else yield* this.#stream(planned);
       this.#finished += planned.size;
       this.#position = 0;
@@ -97,12 +101,22 @@ export class PlanReader {
     yield* ahead;
   }
 
+  /** A workbook comes back from its thread whole, and is handed on in parts like any other file of records. */
+  async *#read(file: PlannedFile, onRead?: (position: number) => void): AsyncGenerator<ReadItem[]> {
+    if (!isHeavy(file)) return yield* readFile(file, { onRead });
+    const items = await this.#hooks.readApart(file, this.#options);
+    for (let at = 0; at < items.length; at += ITEMS_AT_ONCE) {
+      onRead?.((file.size * at) / items.length);
+      yield items.slice(at, at + ITEMS_AT_ONCE);
+    }
+  }
+
   async *#stream(file: PlannedFile): AsyncGenerator<Step> {
     const { readApart, isStored } = this.#hooks;
     const onRead = (reached: number): void =>
       void (this.#position = Math.min(Math.max(this.#position, reached), file.size));
     const missing: string[] = [];
-    for await (const items of readFile(file, { onRead })) {
+    for await (const items of this.#read(file, onRead)) {
       let ready: ReadItem[] = [];
       for (const item of items) {
         if (!('record' in item)) {

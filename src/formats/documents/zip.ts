@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { InputError } from '../../core/errors.ts';
+import { limitOf, LIMITS, mostUnpacked, tooDeep, UNPACKS_TOO_FAR } from '../../core/limits.ts';
 import { joinChunks } from '../files/bytes.ts';
-import { LIMITS } from '../limits.ts';
 import { type StoredFile, unreadable } from './planned-file.ts';
 import { FileError, type Problem } from '../files/problem.ts';
 import { splitFileName } from '../files/file-names.ts';
@@ -27,15 +27,14 @@ interface Allowance {
 export async function* filesInZip(
   archive: StoredFile,
   allowance: Allowance = {
-    unpacked: Math.max(LIMITS.gzipGraceBytes, LIMITS.gzipRatio * archive.size),
+    unpacked: mostUnpacked(archive.size),
     held: LIMITS.wholeFileBytes,
   },
   depth = 0,
 ): AsyncGenerator<StoredFile | Problem> {
   let members: StoredFile[];
   try {
-    if (depth > LIMITS.zipDepth)
-      throw new InputError(`Archives are nested deeper than the limit of ${LIMITS.zipDepth}. ${UNPACK}`);
+    if (depth > LIMITS.zipDepth) throw new InputError(`The archive ${tooDeep(LIMITS.zipDepth)}. ${UNPACK}`);
     members = await listMembers(archive, allowance);
   } catch (error) {
     return yield unreadable(archive.path, asDamage(error));
@@ -49,7 +48,7 @@ export async function* filesInZip(
 async function listMembers(archive: StoredFile, allowance: Allowance): Promise<StoredFile[]> {
   if (archive.isInArchive && (allowance.held -= archive.size) < 0)
     throw new InputError(
-      `The archives within this one pass the limit of ${LIMITS.wholeFileBytes / 1e6} MB. ${UNPACK}`,
+      `The archives within this one pass ${limitOf(LIMITS.wholeFileBytes, 'bytes')}. ${UNPACK}`,
     );
   const bytes = archive.isInArchive ? await joinChunks(archive.chunks()) : undefined;
   // Opened for each member, so that a folder of archives holds no files open.
@@ -57,12 +56,14 @@ async function listMembers(archive: StoredFile, allowance: Allowance): Promise<S
     bytes ? yauzl.fromBufferPromise(bytes, OPTIONS) : yauzl.openPromise(archive.path, OPTIONS);
 
   const zip = await open();
+  if (zip.entryCount > LIMITS.zipMembers) {
+    zip.close();
+    throw new InputError(`The archive holds more than ${limitOf(LIMITS.zipMembers, 'files')}. ${UNPACK}`);
+  }
   const entries = await Array.fromAsync(zip.eachEntry()).finally(() => zip.close());
   const size = entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   if (size > allowance.unpacked) {
-    throw new InputError(
-      `The archive unpacks to more than the limit of ${LIMITS.gzipRatio} times its size. If it is genuine, unpack it first.`,
-    );
+    throw new InputError(`The archive ${UNPACKS_TOO_FAR}. If it is genuine, unpack it first.`);
   }
   allowance.unpacked -= size;
 

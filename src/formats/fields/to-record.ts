@@ -75,8 +75,8 @@ export function toRecord(
   };
 
   const fields: [string, Value][] = [];
-  columns.forEach(({ name, isList, isSkipped }, index) => {
-    const value = values[index];
+  values.slice(0, columns.length).forEach((value, index) => {
+    const { name, isList, isSkipped } = columns[index];
     if (!value || isSkipped || used.includes(index)) return;
     const parts = typeof value === 'string' && isList ? value.split(/;|\|\|/) : [];
     const list = parts.length > 1 ? parts : value;

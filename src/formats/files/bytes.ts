@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, tooLarge, UNPACKS_TOO_FAR } from '../../core/limits.ts';
 import { codeOf } from '../wording.ts';
 
 export const CHUNK_BYTES = 64 * 1024;
-export const TOO_LARGE = `The file is larger than the limit of ${LIMITS.wholeFileBytes / 1e6} MB.`;
+export const TOO_LARGE = `The file ${tooLarge(LIMITS.wholeFileBytes)}.`;
 
 /** A file's bytes in small chunks, unpacked if they are gzipped. `onRead` gets the position in the file. */
 export const readBytes = (
@@ -84,11 +84,9 @@ async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
 
   async function* step(start: (done: () => void) => void): AsyncGenerator<Uint8Array> {
     if (!stream.closed) await new Promise<void>((resolve) => start((wake = resolve)));
-    const isSuspect = unpacked > LIMITS.gzipRatio * stream.bytesWritten;
-    if (isSuspect && unpacked > LIMITS.gzipGraceBytes) {
-      throw new InputError(
-        `The file unpacks to more than the limit of ${LIMITS.gzipRatio} times its size. If it is genuine, unpack it first.`,
-      );
+    const isSuspect = unpacked > LIMITS.unpackedRatio * stream.bytesWritten;
+    if (isSuspect && unpacked > LIMITS.unpackedGrace) {
+      throw new InputError(`The file ${UNPACKS_TOO_FAR}. If it is genuine, unpack it first.`);
     }
     // Output that may prove to be a bomb is held back, so that none of it is imported.
     if (!isSuspect || stream.closed || failure) yield* ready.splice(0);

@@ -1,11 +1,12 @@
 import { InputError } from '../../core/errors.ts';
+import { TOO_LONG } from '../../core/limits.ts';
 import { readBytes } from '../files/bytes.ts';
 import { SEPARATORS, statedSeparator } from '../tables/csv-header.ts';
 import { cellText, RowSplitter } from '../tables/csv-rows.ts';
+import { excessOf } from '../tables/sheets.ts';
 import { EncodingError } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readLines } from '../files/text.ts';
-import { causeOf, formatCount, quote } from '../wording.ts';
+import { causeOf, quote } from '../wording.ts';
 
 interface ListLine {
   number: number;
@@ -79,10 +80,11 @@ function withoutTotal(list: Frequency[]): Frequency[] {
 /** The lines that are not blank, trimmed. */
 async function* readList(path: string): AsyncGenerator<ListLine[]> {
   let place = path;
+  let length = 0;
   try {
     for await (const lines of readLines({ bytes: () => readBytes(path) })) {
       yield lines.flatMap(({ number, text }) => {
-        const fault = faultOf(number, text);
+        const fault = faultOf(text) ?? excessOf(number, (length += text?.length ?? 0));
         if (fault) {
           place = `${path}, line ${number}`;
           throw new InputError(fault);
@@ -99,10 +101,8 @@ async function* readList(path: string): AsyncGenerator<ListLine[]> {
   }
 }
 
-function faultOf(number: number, text: string | null): string | null {
+function faultOf(text: string | null): string | null {
   if (text === null) return `The line ${TOO_LONG}.`;
-  if (number > LIMITS.listLines)
-    return `The list has more than the limit of ${formatCount(LIMITS.listLines)} lines.`;
   return text.includes('\0') ? 'The line holds a NUL character. Save the file as plain UTF-8 text.' : null;
 }
 

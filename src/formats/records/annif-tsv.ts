@@ -1,5 +1,5 @@
+import { TOO_LONG } from '../../core/limits.ts';
 import type { DocumentFormat, Entry } from '../documents/format.ts';
-import { TOO_LONG } from '../limits.ts';
 import { type Line, readLines } from '../files/text.ts';
 
 const NAMES = ['text', 'subjects'];

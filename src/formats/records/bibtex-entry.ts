@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
 import { quote } from '../wording.ts';
 
 export interface BibtexEntry {
@@ -13,19 +13,44 @@ export interface BibtexEntry {
   end: number;
 }
 
+/** What a file's `@string`s define. Strings that are made of strings can double at each step. */
+export class Strings {
+  readonly #texts = new Map<string, string>();
+  #allowance: number = LIMITS.expansionGrace;
+
+  define(name: string, text: string): void {
+    this.#texts.set(name, text);
+  }
+
+  countRead(characters: number): void {
+    this.#allowance += LIMITS.expansionRatio * characters;
+  }
+
+  expand(name: string): string | undefined {
+    const text = this.#texts.get(name.toLowerCase());
+    if (text === undefined) return undefined;
+    if (text.length > this.#allowance)
+      throw new InputError(
+        `The strings expand to more than ${limitOf(LIMITS.expansionRatio, "times the file's size")}.`,
+      );
+    this.#allowance -= text.length;
+    return text;
+  }
+}
+
 const OPENING = /\s*@\s*(\w+)\s*([{(])/y;
 const KEY = /([^,={}]*)(?:,|(?=[})]))/y;
 /** Web of Science and Scopus write names with spaces, such as `Funding Text 1`. */
 const FIELD_NAME = /([^={}",@\n]{1,100})\s*=/y;
 const BARE = /[^\s,#{}()"]+/y;
-const GAP = /(?:\s|%.*)*/y;
+const GAP = /\s*(?:%.*\s*)*/y;
 const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$/i;
 
 /**
  * Parses the entry that starts at a position. The libraries typeset as they parse, and so lose the rest of an
  * abstract at an unescaped `$` or `%`, which exports are full of.
  */
-export function parseEntry(text: string, start: number, strings: ReadonlyMap<string, string>): BibtexEntry {
+export function parseEntry(text: string, start: number, strings: Strings): BibtexEntry {
   let at = start;
   let length = 0;
   const undefinedNames: string[] = [];
@@ -66,7 +91,7 @@ export function parseEntry(text: string, start: number, strings: ReadonlyMap<str
     if (take('"')) return readUntil('"');
     const name = match(BARE)?.[0];
     if (name === undefined) throw fault();
-    const defined = strings.get(name.toLowerCase());
+    const defined = strings.expand(name);
     if (defined === undefined && !/^\d/.test(name) && !MONTH.test(name)) undefinedNames.push(name);
     return defined ?? name;
   }
@@ -82,7 +107,6 @@ export function parseEntry(text: string, start: number, strings: ReadonlyMap<str
     let value = '';
     do {
       const part = readPart();
-      // Strings that are made of strings can double at each step.
       if ((length += part.length) > LIMITS.recordLength) throw new InputError(`The entry ${TOO_LONG}.`);
       value += part;
     } while (take('#'));

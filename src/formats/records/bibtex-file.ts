@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_LONG } from '../../core/limits.ts';
 import type { Entry, RawRecord, Source } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readLines } from '../files/text.ts';
 import { quote } from '../wording.ts';
-import { type BibtexEntry, parseEntry } from './bibtex-entry.ts';
+import { type BibtexEntry, parseEntry, Strings } from './bibtex-entry.ts';
 
 type Found = (BibtexEntry & { line: number }) | Exclude<Entry, RawRecord>;
 
@@ -17,15 +17,16 @@ const ENTRY_LINE = /^\s*@\s*\w+\s*([{(]|$)/;
 const NEXT_ENTRY = /[\s,]*(?=@\w+\s*[{(])/y;
 const NOT_AN_ENTRY = /^\s*@\s*(comment|preamble)\b/i;
 
-function* readBlock({ text, line }: Block, strings: Map<string, string>): Generator<Found> {
+function* readBlock({ text, line }: Block, strings: Strings): Generator<Found> {
   if (NOT_AN_ENTRY.test(text)) return;
   try {
     if (text.length > LIMITS.recordLength) throw new InputError(`The entry ${TOO_LONG}.`);
+    strings.countRead(text.length);
     let entry: BibtexEntry;
     let at = 0;
     do {
       entry = parseEntry(text, at, strings);
-      if (entry.type === 'string') for (const [name, [value]] of entry.fields) strings.set(name, value);
+      if (entry.type === 'string') for (const [name, [value]] of entry.fields) strings.define(name, value);
       else yield { ...entry, line };
       for (const name of entry.undefinedNames)
         yield { warning: 'A name that no @string defines was kept as it is.', example: quote(name), line };
@@ -42,7 +43,7 @@ function* readBlock({ text, line }: Block, strings: Map<string, string>): Genera
 
 /** A file's entries as it streams. A brace that is not closed costs only its own entry. */
 export async function* readEntries(source: Source): AsyncGenerator<Found[]> {
-  const strings = new Map<string, string>();
+  const strings = new Strings();
   let block: Block | undefined;
   for await (const lines of readLines(source)) {
     const found: Found[] = [];

@@ -121,7 +121,7 @@ export const bibtex: DocumentFormat = {
   holds: 'records',
   // Only near the top, since a paper's text may end by saying how to cite it.
   recognises: (opening) =>
-    /^(?:.*[\r\n]+){0,3}@\w+ ?\{[^,\r\n]*,\s*\w+\s*=/.test(
+    /^(?:.+[\r\n]+){0,3}@\w+ ?\{[^,\r\n]*,\s*\w+\s*=/.test(
       opening
         .slice(0, 1000)
         .replace(/^\s*%.*/gm, '')

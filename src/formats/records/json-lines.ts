@@ -1,6 +1,6 @@
+import { TOO_LONG } from '../../core/limits.ts';
 import type { DocumentFormat, Entry } from '../documents/format.ts';
 import { jsonEntries } from './json-record.ts';
-import { TOO_LONG } from '../limits.ts';
 import { readLines } from '../files/text.ts';
 
 const OPENS_WHOLE_JSON = /^(\[\s*\{|[[{]$)/;

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/errors.ts';
+import { limitOf, LIMITS, tooDeep } from '../../core/limits.ts';
 import type { Entry, Value } from '../documents/format.ts';
-import { LIMITS } from '../limits.ts';
-import { formatCount } from '../wording.ts';
 
 type JsonObject = Record<string, unknown>;
 
-const TOO_DEEP = `The record is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`;
+const LONG_RECORD = 100_000;
+const TOO_DEEP = `The record ${tooDeep(LIMITS.recordDepth)}.`;
 /** The keys that stand for a whole subject or keyword, best first: Annif writes `{uri, label}`. */
 const TERM_KEYS = ['uri', 'term', 'label', 'name'];
 
@@ -30,7 +30,7 @@ export function jsonEntries(): (json: string, line: number) => Entry {
 
 /** One JSON object as flat names and text values. Throws InputError for anything else. */
 export function parseJsonRecord(json: string): Map<string, Value> {
-  if (json.length > LIMITS.jsonValues) checkStructure(json);
+  if (json.length > LONG_RECORD) checkStructure(json);
   let object: unknown;
   try {
     object = JSON.parse(json);
@@ -41,7 +41,7 @@ export function parseJsonRecord(json: string): Map<string, Value> {
   if (!isObject(object)) throw new InputError('Not a record: it must be a JSON object, in { }.');
   const { values, rounded } = flatten(object);
   if (values.size > LIMITS.columns)
-    throw new InputError(`The record has more than the limit of ${formatCount(LIMITS.columns)} keys.`);
+    throw new InputError(`The record has more than ${limitOf(LIMITS.columns, 'keys')}.`);
   return rounded ? flatten(JSON.parse(json, keepDigits)).values : values;
 }
 
@@ -59,9 +59,9 @@ function checkStructure(json: string): void {
     const mark = json[marks.lastIndex - 1];
     if (mark === '"') marks.lastIndex = afterString(json, marks.lastIndex);
     else if (mark === ']' || mark === '}') depth--;
-    else if (mark !== ',' && ++depth > LIMITS.jsonDepth) throw new InputError(TOO_DEEP);
-    else if (++values > LIMITS.jsonValues) {
-      throw new InputError(`The record has more than the limit of ${formatCount(LIMITS.jsonValues)} values.`);
+    else if (mark !== ',' && ++depth > LIMITS.recordDepth) throw new InputError(TOO_DEEP);
+    else if (++values > LIMITS.recordParts) {
+      throw new InputError(`The record has more than ${limitOf(LIMITS.recordParts, 'values')}.`);
     }
     if (depth <= 0) return;
   }
@@ -98,9 +98,7 @@ function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boo
 
   function add(name: string, value: unknown, depth: number, inList: boolean): void {
     if (name.length > LIMITS.fieldNameLength) {
-      throw new InputError(
-        `A key is longer than the limit of ${formatCount(LIMITS.fieldNameLength)} characters.`,
-      );
+      throw new InputError(`A key is longer than ${limitOf(LIMITS.fieldNameLength, 'characters')}.`);
     }
     if (typeof value !== 'object' || value === null) {
       if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) rounded = true;
@@ -109,7 +107,7 @@ function flatten(record: JsonObject): { values: Map<string, Value>; rounded: boo
       if (Array.isArray(earlier)) earlier.push(text);
       else if (earlier) values.set(name, [earlier, text]);
       else values.set(name, inList ? [text] : text);
-    } else if (depth >= LIMITS.jsonDepth) {
+    } else if (depth >= LIMITS.recordDepth) {
       throw new InputError(TOO_DEEP);
     } else if (Array.isArray(value)) {
       if (!values.has(name) && value.length === 0) values.set(name, []);

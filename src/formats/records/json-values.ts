@@ -1,8 +1,8 @@
 import type { Source } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readText } from '../files/text.ts';
 import { CUT_SHORT } from './named-values.ts';
 import { InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_LONG, tooDeep } from '../../core/limits.ts';
 
 /** The keys that lead to a value, with null for each array on the way. */
 export type Path = readonly (string | null)[];
@@ -103,8 +103,9 @@ class Cutter {
     else if (character === ':' && typeof this.#path[last] === 'string') this.#path[last] = this.#key;
     else if (character === '}' || character === ']') this.#path.pop();
     else if (character === '{' || character === '[') this.#path.push(character === '{' ? '' : null);
-    if (this.#path.length > LIMITS.jsonValues)
-      throw new InputError(`The file is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`);
+    // A record that is only somewhat too deep is refused alone, when it is parsed.
+    if (this.#path.length > 1_000 * LIMITS.recordDepth)
+      throw new InputError(`The file ${tooDeep(LIMITS.recordDepth)}.`);
     this.#previous = character;
   }
 

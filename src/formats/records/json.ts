@@ -67,8 +67,10 @@ async function* findRecords(source: Source): AsyncGenerator<never[], (path: Path
   if (results) return samePathAs(results);
 
   const byHolder = Map.groupBy(paths, (path) => JSON.stringify(path.slice(0, -1)));
-  const isRecord = (holder: Path): boolean =>
-    namesContent(byHolder.get(JSON.stringify(holder))?.map((path) => path.at(-1) ?? '') ?? []);
+  const holdsContent = new Map(
+    Array.from(byHolder, ([holder, held]) => [holder, namesContent(held.map((path) => path.at(-1) ?? ''))]),
+  );
+  const isRecord = (holder: Path): boolean => holdsContent.get(JSON.stringify(holder)) ?? false;
   if (isRecord([])) return samePathAs([]);
   const list = lists.find((path) => !isRecord(path.slice(0, -2)));
   if (list) return samePathAs(list);

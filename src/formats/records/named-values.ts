@@ -1,3 +1,4 @@
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
 import type { Entry, RawRecord, Value } from '../documents/format.ts';
 import { quote } from '../wording.ts';
 
@@ -15,6 +16,13 @@ export function rawRecord(
 }
 
 export const CUT_SHORT = 'The file ends inside this record, so it is cut short. Download or export it again.';
+
+/** What stands for a record of lines that is past a limit. */
+export function oversized(length: number, lines: number, line: number): Entry[] | undefined {
+  if (length > LIMITS.recordLength) return [{ broken: `The record ${TOO_LONG}.`, line }];
+  if (lines <= LIMITS.recordParts) return undefined;
+  return [{ broken: `The record has more than ${limitOf(LIMITS.recordParts, 'lines')}.`, line }];
+}
 
 /** Reference managers let records share a key, as Scopus's `Wang2020` does. The later ones go by their position. */
 export class Keys {

@@ -1,3 +1,5 @@
+import { InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
 import { assignColumns, type ColumnChoices, hasContent } from '../fields/columns.ts';
 import { cellText, type Row } from '../tables/csv-rows.ts';
 import type { Entry } from '../documents/format.ts';
@@ -120,6 +122,7 @@ export class Table {
   }
 
   #setHeader(cells: string[]): void {
+    if (cells.length > LIMITS.columns) throw new InputError(TOO_MANY_COLUMNS);
     this.#header = cells;
     const wosNames = namesOfWosTags(cells);
     this.#isWos = wosNames !== null;

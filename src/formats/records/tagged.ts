@@ -1,7 +1,7 @@
+import { LIMITS } from '../../core/limits.ts';
 import type { Entry, Source, Value } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readLines } from '../files/text.ts';
-import { CUT_SHORT } from './named-values.ts';
+import { CUT_SHORT, oversized } from './named-values.ts';
 
 /** Each tag's occurrences, and each occurrence's lines. */
 export type Tags = Map<string, string[][]>;
@@ -26,9 +26,7 @@ export async function* readTagged(source: Source, form: TaggedForm): AsyncGenera
     if (!record) return [];
     const { tags, line, length, written } = record;
     record = undefined;
-    return length > LIMITS.recordLength
-      ? [{ broken: `The record ${TOO_LONG}.`, line }]
-      : form.toEntries(tags, line, written);
+    return oversized(length, written.length, line) ?? form.toEntries(tags, line, written);
   }
 
   for await (const lines of readLines(source)) {
@@ -47,6 +45,7 @@ export async function* readTagged(source: Source, form: TaggedForm): AsyncGenera
         record = { tags: new Map(), line: number, length: 0, last: [], written: [] };
       }
       if (!record || (record.length += 1 + (text?.length ?? Infinity)) > LIMITS.recordLength) continue;
+      if (record.written.length > LIMITS.recordParts) continue;
       if (tag) {
         if (!record.tags.has(tag)) record.tags.set(tag, []);
         record.tags.get(tag)?.push((record.last = []));

@@ -1,6 +1,6 @@
-import type { Row } from '../tables/csv-rows.ts';
+import { TOO_LONG } from '../../core/limits.ts';
+import { hasTooManyMarks, type Row, TOO_MANY_MARKS } from '../tables/csv-rows.ts';
 import type { DocumentFormat, Value } from '../documents/format.ts';
-import { TOO_LONG } from '../limits.ts';
 import { Table } from './table.ts';
 import { type Line, readLines } from '../files/text.ts';
 import { rawRecord } from './named-values.ts';
@@ -25,7 +25,7 @@ export const webOfScienceTagged: DocumentFormat = {
   name: 'Web of Science',
   extensions: ['ciw', 'isi', 'txt'],
   holds: 'records',
-  recognises: (opening) => /^(FN .*\s+VR \d|PT [A-Z]\s+^(AU|AF|BA|BE|CA|GP|TI|AN) )/m.test(opening),
+  recognises: (opening) => /^(FN .*[\r\n]\s*VR \d|PT [A-Z]\s+^(AU|AF|BA|BE|CA|GP|TI|AN) )/m.test(opening),
   async *read(source) {
     let lacksEnd = false;
     yield* readTagged(source, {
@@ -60,9 +60,9 @@ export const webOfScienceTable: DocumentFormat = {
     function* toRows(lines: Line[]): Generator<Row> {
       for (const { text, number: line } of lines) {
         if (!(isStarted ||= HEADER.test(text ?? ''))) continue;
-        const cells = text?.split('\t');
-        if (!cells) yield { broken: `The row ${TOO_LONG}.`, line };
-        else yield { cells: cells.map(unquote), line };
+        if (text === null) yield { broken: `The row ${TOO_LONG}.`, line };
+        else if (hasTooManyMarks(text, '\t')) yield { broken: TOO_MANY_MARKS, line };
+        else yield { cells: text.split('\t').map(unquote), line };
       }
     }
     for await (const lines of readLines(source)) yield* table.read(toRows(lines));

@@ -35,6 +35,7 @@ export const xlsx: DocumentFormat = {
   name: 'Excel',
   extensions: ['xlsx', 'xlsm'],
   holds: 'rows',
+  isHeavy: true,
   async *read(source) {
     const { readXlsx } = await import('../tables/read-xlsx.ts');
     const sheets = await readXlsx(source, () => {});

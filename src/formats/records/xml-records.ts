@@ -1,10 +1,11 @@
 import type { SaxesParser } from '@rubensworks/saxes';
 import { InputError } from '../../core/errors.ts';
+import { limitOf, LIMITS, TOO_LONG, tooDeep } from '../../core/limits.ts';
 import type { Entry, Source } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readText } from '../files/text.ts';
 import { Entities } from '../vocabulary/rdf/xml-entities.ts';
 import { declaredEncoding } from '../files/opening.ts';
+import { withoutLongWords } from '../wording.ts';
 import { CUT_SHORT } from './named-values.ts';
 
 export interface XmlElement {
@@ -20,7 +21,7 @@ type Cut = { xml: string; line: number } | { broken: string; line: number };
 
 const LONGEST_TAG = 4_000;
 const DOCTYPE = /<!DOCTYPE([^[>]*(?:\[.*?\]\s*)?)>/s;
-const ROOT = /<([^\s<>!?/]+)[^<>]*(?<!\/)>/;
+const ROOT = /<([^\s<>!?/]+)(?:\s[^<>]*)?(?<!\/)>/;
 /** A harvest's record, up to where the record that it wraps starts. */
 const WRAPPER = /<(?:[\w.-]+:)?(?:metadata|recordData)\b[^<>]*>\s*(?:<[^<>/][^<>]*>\s*)?$/;
 const ENDS: Record<string, string> = { '<!--': '-->', '<![CDATA[': ']]>' };
@@ -100,6 +101,7 @@ class Cutter {
 
 export function parseXml(xml: string, parser: SaxesParser, entities: Entities): XmlElement {
   const open: XmlElement[] = [{ name: '', attributes: {}, text: '', children: [] }];
+  let elements = 0;
   const addText = (text: string): void => open.forEach((element) => (element.text += text));
   parser.ENTITIES = new Proxy(parser.ENTITIES, {
     get: (own, name: string) => own[name] ?? entities.expand(name),
@@ -108,15 +110,21 @@ export function parseXml(xml: string, parser: SaxesParser, entities: Entities): 
     const cause = /&(?![#\w]+;)/.test(xml)
       ? 'a plain & must be written as &amp;'
       : message.replace(/^\d+:\d+: |\.$/g, '');
-    throw new InputError(`The record is not well-formed XML: ${cause}.`);
+    throw new InputError(`The record is not well-formed XML: ${withoutLongWords(cause)}.`);
   });
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('closetag', () => open.pop());
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > LIMITS.jsonDepth)
-      throw new InputError(`The record is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`);
-    const element = { name: name.replace(/.*:/, ''), attributes, text: '', children: [] } as XmlElement;
+    if (open.length > LIMITS.recordDepth) throw new InputError(`The record ${tooDeep(LIMITS.recordDepth)}.`);
+    if (++elements > LIMITS.recordParts)
+      throw new InputError(`The record has more than ${limitOf(LIMITS.recordParts, 'elements')}.`);
+    const element = {
+      name: name.slice(name.lastIndexOf(':') + 1),
+      attributes,
+      text: '',
+      children: [],
+    } as XmlElement;
     open.at(-1)?.children.push(element);
     open.push(element);
   });

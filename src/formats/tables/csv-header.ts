@@ -1,10 +1,9 @@
 import { InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
 import type { ColumnChoices } from '../fields/columns.ts';
 import { cellText, RowSplitter } from './csv-rows.ts';
-import { LIMITS } from '../limits.ts';
 import { type HeaderPlace, scoreRows } from '../records/table.ts';
 import type { Line } from '../files/text.ts';
-import { formatCount } from '../wording.ts';
 
 export interface Header extends HeaderPlace {
   separator: string;
@@ -50,9 +49,7 @@ export function findHeader(opening: Line[], choices?: ColumnChoices): Header | n
     const { separator } = likeliest.reduce((a, b) => (b.line < a.line ? b : a));
     best = rows.find((row) => row.separator === separator) ?? best;
   }
-  if (best.width > LIMITS.columns) {
-    throw new InputError(`The table has more than the limit of ${formatCount(LIMITS.columns)} columns.`);
-  }
+  if (best.width > LIMITS.columns) throw new InputError(TOO_MANY_COLUMNS);
   const above = rows.find(
     (row) =>
       row.separator === best.separator && row.line < best.line && row.names.length >= best.names.length,

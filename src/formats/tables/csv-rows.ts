@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
-import { LIMITS, TOO_LONG } from '../limits.ts';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
 import type { Line } from '../files/text.ts';
-import { formatCount } from '../wording.ts';
 
 export type Row =
   | {
@@ -18,8 +17,8 @@ interface Parsed {
   state: 'complete' | 'open' | 'malformed';
 }
 
-const TOO_MANY_LINES = `A quote is not closed, or the row has more than the limit of ${formatCount(LIMITS.rowLines)} lines.`;
-const TOO_MANY_MARKS = `The row has a line with more than the limit of ${formatCount(LIMITS.lineMarks)} quotes and separators.`;
+const TOO_MANY_LINES = `A quote is not closed, or the row has more than ${limitOf(LIMITS.recordParts, 'lines')}.`;
+export const TOO_MANY_MARKS = `The row has a line with more than ${limitOf(LIMITS.lineMarks, 'quotes and separators')}.`;
 const BAD_QUOTE = 'A quote in this row is not closed, or a quote inside a cell is not doubled ("").';
 
 /**
@@ -74,8 +73,8 @@ export class RowSplitter {
     this.#length = continues ? this.#length + 1 + text.length : text.length;
     if (this.#length > LIMITS.recordLength)
       return this.#giveUp(`A quote is not closed, or the row ${TOO_LONG}.`);
-    if (this.#next - this.#first > LIMITS.rowLines) return this.#giveUp(TOO_MANY_LINES);
-    if (this.#hasTooManyMarks(text)) {
+    if (this.#next - this.#first > LIMITS.recordParts) return this.#giveUp(TOO_MANY_LINES);
+    if (hasTooManyMarks(text, this.#separator)) {
       return continues ? this.#giveUp(TOO_MANY_MARKS) : { line: number, broken: TOO_MANY_MARKS };
     }
 
@@ -123,17 +122,6 @@ export class RowSplitter {
     return this.#separator === '\t' || cell.split('"').length % 2 === 1;
   }
 
-  #hasTooManyMarks(text: string): boolean {
-    if (text.length <= LIMITS.lineMarks) return false;
-    let marks = 0;
-    for (const mark of ['"', this.#separator]) {
-      for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
-        if (++marks > LIMITS.lineMarks) return true;
-      }
-    }
-    return false;
-  }
-
   #parse(text: string): Parsed {
     // Papa Parse sees a quote only at the very start of a cell, not in `a, "b"` or `="007"`.
     const plain = this.#paddedQuote.test(text) ? text.replace(this.#quotedCell, '$1$2') : text;
@@ -145,6 +133,17 @@ export class RowSplitter {
     if (state === 'open') cells.push((cells.pop() ?? '').replaceAll('""', '"'));
     return { cells, state };
   }
+}
+
+export function hasTooManyMarks(text: string, separator: string): boolean {
+  if (text.length <= LIMITS.lineMarks) return false;
+  let marks = 0;
+  for (const mark of ['"', separator]) {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+      if (++marks > LIMITS.lineMarks) return true;
+    }
+  }
+  return false;
 }
 
 /** A cell's text without the spaces around it. Spreadsheets keep leading zeros by writing `="007"`. */

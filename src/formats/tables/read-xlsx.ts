@@ -1,29 +1,29 @@
-import { unzipSync, zipSync, type Unzipped } from 'fflate';
+import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { Cancelled, InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
 import type { Source } from '../documents/format.ts';
-import { LIMITS } from '../limits.ts';
-import { MOST_ROWS, SHEET_LIMITS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets.ts';
+import { joinChunks } from '../files/bytes.ts';
+import { unpackXmlParts } from '../files/office.ts';
+import { MOST_ROWS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets.ts';
 
-const MOST_BYTES = SHEET_LIMITS.characters;
-const TOO_LARGE = `The workbook unpacks to more than the limit of ${MOST_BYTES / 1e6} MB, or of ${LIMITS.gzipRatio} times its size.`;
 const ROW_OR_CELL = /<(?:\w{1,20}:)?(row|c)(\s[^<>]*)>/g;
 
 /** Every sheet, with each cell as text: a number to 15 digits, a date in ISO 8601, a formula as its last result. */
 export async function readXlsx(source: Source, keepAlive: () => void): Promise<Sheet[]> {
-  const bytes = await readWhole(source);
+  const bytes = await joinChunks(source.bytes());
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf) {
     throw new InputError(
       'The workbook has a password, or is in the old .xls format. Save it as .xlsx without a password.',
     );
   }
   try {
-    const parts = unpack(bytes, keepAlive);
+    const parts = unpackXmlParts(bytes, keepAlive);
     let cells = 0;
     for (const [name, part] of Object.entries(parts)) {
       keepAlive();
       const xml = Buffer.from(part.buffer, part.byteOffset, part.length).toString('latin1');
-      if ((cells += extentOf(xml)) > SHEET_LIMITS.cells) throw new InputError(TOO_MANY_CELLS);
+      if ((cells += extentOf(xml)) > LIMITS.heldCells) throw new InputError(TOO_MANY_CELLS);
       // The library would read a failed formula as an empty cell.
       if (xml.includes(' t="e"'))
         parts[name] = Buffer.from(
@@ -48,32 +48,6 @@ export async function readXlsx(source: Source, keepAlive: () => void): Promise<S
   }
 }
 
-async function readWhole(source: Source): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of source.bytes()) {
-    if ((length += chunk.length) > MOST_BYTES) throw new InputError(TOO_LARGE);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-/** A part gets no more memory than the size that it states, so a false size only cuts it short. */
-function unpack(bytes: Uint8Array, keepAlive: () => void): Unzipped {
-  const most = Math.min(MOST_BYTES, Math.max(LIMITS.gzipGraceBytes, LIMITS.gzipRatio * bytes.length));
-  let [packed, unpacked] = [0, 0];
-  return unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      keepAlive();
-      if (!/\.xml(\.rels)?$/.test(name)) return false;
-      // Parts that overlap add up to more than the file.
-      if ((unpacked += originalSize) > most || (packed += size) > bytes.length)
-        throw new InputError(TOO_LARGE);
-      return true;
-    },
-  });
-}
-
 /** How many cells the library would make: it fills the whole rectangle up to the furthest value. */
 function extentOf(xml: string): number {
   let [lastRow, rows, columns] = [0, 0, 0];
@@ -84,6 +58,7 @@ function extentOf(xml: string): number {
     if (tag === 'row' || attributes.endsWith('/')) continue;
     let column = 0;
     for (const letter of letters) column = 26 * column + letter.charCodeAt(0) - 64;
+    if (column > LIMITS.columns) throw new InputError(TOO_MANY_COLUMNS);
     [rows, columns] = [lastRow, Math.max(columns, column)];
   }
   return lastRow + rows * columns;

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/errors.ts';
+import { limitOf, LIMITS, TOO_LONG, TOO_MANY_COLUMNS } from '../../core/limits.ts';
 import { NO_SEPARATOR, SEPARATORS, statedSeparator } from './csv-header.ts';
 import { cellText, RowSplitter, type Row } from './csv-rows.ts';
 import type { Source } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { unguardFormula } from './table-writers.ts';
 import { readLines } from '../files/text.ts';
-import { formatCount, quote } from '../wording.ts';
+import { quote } from '../wording.ts';
 
 export interface TextLine {
   number: number;
@@ -31,8 +31,7 @@ export interface Sheet {
 /** How well a row would do as a header: 0 where it cannot be one. */
 export type HeaderScore = (cells: string[]) => number;
 
-export const SHEET_LIMITS = { characters: 400_000_000, cells: 30_000_000 } as const;
-export const TOO_MANY_CELLS = `The table has more than the limit of ${SHEET_LIMITS.cells / 1e6} million cells.`;
+export const TOO_MANY_CELLS = `The table has more than ${limitOf(LIMITS.heldCells, 'cells')}.`;
 /** Excel calls a workbook damaged that goes past either. */
 export const LONGEST_CELL = 32_767;
 export const MOST_ROWS = 1_048_576;
@@ -54,17 +53,22 @@ export const columnLetters = (index: number): string =>
 export const withoutEmptyEnd = (cells: string[]): string[] =>
   cells.slice(0, cells.findLastIndex(Boolean) + 1);
 
+/** Which limit a file that is held whole has passed, if any. */
+export function excessOf(lines: number, length: number): string | null {
+  if (lines > LIMITS.heldLines) return `The file has more than ${limitOf(LIMITS.heldLines, 'lines')}.`;
+  return length > LIMITS.heldLength
+    ? `The file is longer than ${limitOf(LIMITS.heldLength, 'characters')}.`
+    : null;
+}
+
 export async function readAllLines(source: Source): Promise<TextLine[]> {
   const all: TextLine[] = [];
   let length = 0;
   for await (const lines of readLines(source)) {
     for (const { number, text } of lines) {
       if (text === null) throw new InputError(`Line ${number} ${TOO_LONG}.`);
-      if (number > LIMITS.listLines || (length += text.length) > SHEET_LIMITS.characters) {
-        throw new InputError(
-          `The file has more than the limit of ${formatCount(LIMITS.listLines)} lines or ${SHEET_LIMITS.characters / 1e6} million characters.`,
-        );
-      }
+      const excess = excessOf(number, (length += text.length));
+      if (excess) throw new InputError(excess);
       all.push({ number, text });
     }
   }
@@ -117,8 +121,11 @@ export function splitSheet(lines: TextLine[], { separator, header }: Dialect, ke
   let count = 0;
   const take = (row: Row): void => {
     if ('broken' in row) throw new InputError(`Line ${row.line}: ${row.broken}`);
-    if ((count += row.cells.length) > SHEET_LIMITS.cells) throw new InputError(TOO_MANY_CELLS);
     const cells = withoutEmptyEnd(row.cells.map((cell) => unguardFormula(cellText(cell))));
+    // As in a workbook, the cells that a short row lacks count too, since readers go through them.
+    count += Math.max(row.cells.length, (cells.length > 0 && header?.width) || 0);
+    if (count > LIMITS.heldCells) throw new InputError(TOO_MANY_CELLS);
+    if (cells.length > LIMITS.columns) throw new InputError(`Line ${row.line}: ${TOO_MANY_COLUMNS}`);
     if (header && row.line > header.number && cells.length > header.width && separator !== '\t') {
       throw new InputError(
         `Line ${row.line}: The row has ${cells.length} cells, but the header has ${header.width}. Put quotes around a cell that holds ${quote(separator)}.`,

@@ -1,7 +1,9 @@
+import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { InputError } from '../../core/errors.ts';
 import { joinChunks } from '../files/bytes.ts';
 import type { Entry, Source } from '../documents/format.ts';
+import { unpackXmlParts } from '../files/office.ts';
 import { FileError } from '../files/problem.ts';
 import { bodyOf, recordOf } from './full-text.ts';
 import { parseHtml, soleHeading } from './html-text.ts';
@@ -25,8 +27,11 @@ export async function readDocx(source: Source): Promise<Entry[]> {
 
 async function toHtml(buffer: Buffer): Promise<string> {
   try {
-    return (await mammoth.convertToHtml({ buffer }, OPTIONS)).value;
-  } catch {
+    // The library would unpack a part of any size.
+    const bounded = Buffer.from(zipSync(unpackXmlParts(buffer), { level: 0 }).buffer);
+    return (await mammoth.convertToHtml({ buffer: bounded }, OPTIONS)).value;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     if (buffer.includes('EncryptedPackage', 0, 'utf16le'))
       throw new FileError('The document needs a password. Save a copy without one.', { cause: 'password' });
     throw new InputError(

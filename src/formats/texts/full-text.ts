@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
+import { LIMITS, TOO_LONG } from '../../core/limits.ts';
 import type { RawRecord, Source, Value } from '../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../limits.ts';
 import { readText } from '../files/text.ts';
 import { withoutReferences } from './references.ts';
 

@@ -1,7 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../limits.ts';
-import { formatCount } from '../wording.ts';
+import { LIMITS, tooDeep } from '../../core/limits.ts';
 
 const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
 
@@ -73,9 +72,7 @@ export function parseHtml(html: string): HtmlPage {
       onopentag(name, attributes) {
         if (BLOCKS.has(name)) endParagraph();
         if (outer.push(place) > LIMITS.htmlDepth)
-          throw new InputError(
-            `It is nested deeper than the limit of ${formatCount(LIMITS.htmlDepth)} elements.`,
-          );
+          throw new InputError(`The page ${tooDeep(LIMITS.htmlDepth)}.`);
         const isMain = place.isMain || name === 'main' || attributes.role === 'main';
         place = {
           isHidden: place.isHidden || isHidden(name, attributes, place),

@@ -2,7 +2,8 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { chunksOf, joinChunks } from '../files/bytes.ts';
 import type { Entry, Source } from '../documents/format.ts';
 import { FileError } from '../files/problem.ts';
-import { bodyOf, readWholeText, recordOf } from './full-text.ts';
+import { readText } from '../files/text.ts';
+import { bodyOf, recordOf } from './full-text.ts';
 import { parseHtml } from './html-text.ts';
 
 const DECLARATION = /<(?:meta[^<>]*charset|\?xml[^<>]*encoding)\s*=\s*["']?([\w-]+)/i;
@@ -14,7 +15,10 @@ const DATES = `citation_publication_date citation_date dcterms.issued dc.date.is
 export async function readHtml(source: Source): Promise<Entry[]> {
   const bytes = await joinChunks(source.bytes());
   const encoding = declaredEncoding(bytes) ?? source.encoding;
-  const page = parseHtml(await readWholeText({ bytes: () => chunksOf(bytes), encoding }));
+  // A page that was saved with its pictures is far longer than its text, to which alone the limit of length applies.
+  const page = parseHtml(
+    (await Array.fromAsync(readText({ bytes: () => chunksOf(bytes), encoding }))).join(''),
+  );
   if (!page.text) {
     const message = 'The page has no text. If a script fills it in, print it to PDF from a browser.';
     throw new FileError(message, { cause: 'no-text' });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { Cancelled, InputError } from '../../core/errors';
-import { LIMITS } from '../../formats/limits';
+import { limitOf, LIMITS } from '../../core/limits';
 import { unreadable } from '../../formats/documents/planned-file';
 import { toTask, type ReadApart, type ReadingTask } from '../../formats/documents/read-apart';
 import type { ReadItem } from '../../formats/documents/read-file';
@@ -92,7 +92,9 @@ export class ReadingThreads {
         use &&
         (use.used_heap_size > readingHeapBytes || use.used_heap_size + use.external_memory > readingBytes)
       )
-        stop(`Reading it took more memory than one file may have. ${ADVICE}`);
+        stop(
+          `Reading it took more memory than ${limitOf(use.used_heap_size > readingHeapBytes ? readingHeapBytes : readingBytes, 'bytes')}. ${ADVICE}`,
+        );
     }, WATCH_MS);
   }
 

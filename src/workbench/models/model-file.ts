@@ -4,11 +4,12 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { modelDescription, modelName, trainingSet } from '../../contract/models';
 import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, mostUnpacked, tooLarge, UNPACKS_TOO_FAR } from '../../core/limits';
+import { codeOf } from '../../formats/wording';
 
 // A line that names the format, and then, compressed together, a line of JSON and what the method learned.
 const FORMAT = 1;
 const FIRST_LINE = /^Headword model (\d+)\n/;
-const MOST_BYTES = 1024 ** 3;
 
 const heading = z.object({
   name: modelName,
@@ -37,14 +38,21 @@ export async function readModelFile(path: string): Promise<ModelFile> {
     const line = FIRST_LINE.exec(buffer.toString('latin1'));
     if (!line) throw refusal('is not a Headword model. Choose a file that was exported from the Models tab.');
     if (Number(line[1]) > FORMAT) throw refusal('is from a newer Headword. Update this one to import it.');
+    const { size } = await file.stat();
+    if (size > LIMITS.modelBytes) throw refusal(`${tooLarge(LIMITS.modelBytes)}.`);
+    const maxOutputLength = Math.min(LIMITS.modelBytes, mostUnpacked(size));
     try {
-      const body = gunzipSync((await file.readFile()).subarray(line[0].length), {
-        maxOutputLength: MOST_BYTES,
-      });
+      const body = gunzipSync((await file.readFile()).subarray(line[0].length), { maxOutputLength });
       const end = body.indexOf('\n');
       return { ...heading.parse(JSON.parse(body.toString('utf8', 0, end))), learned: body.subarray(end + 1) };
-    } catch {
-      throw refusal('is damaged, cut short or over 1 GB. Export the model again.');
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE')
+        throw refusal('is damaged or cut short. Export the model again.');
+      throw refusal(
+        maxOutputLength < LIMITS.modelBytes
+          ? `${UNPACKS_TOO_FAR}.`
+          : `unpacks to more than ${limitOf(LIMITS.modelBytes, 'bytes')}.`,
+      );
     }
   } finally {
     await file.close();

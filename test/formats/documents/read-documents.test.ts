@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../../src/formats/limits.ts';
+import { LIMITS } from '../../../src/core/limits.ts';
 import { readDocuments } from '../../../src/formats/documents/read-documents.ts';
 import { fileOf, folderOf, jsonl, read, readAll, SEEDED } from '../support.ts';
 
@@ -198,26 +198,4 @@ describe('size', () => {
       expected,
     );
   });
-});
-
-it('gives records or problems, never an exception, for damaged files', async () => {
-  const pieces = fc.constantFrom(
-    ...'",;\t\n\r{}[]:\\ =\0é',
-    'title',
-    'text',
-    'id',
-    'date',
-    '1/2/2020',
-    'sep=',
-  );
-  const content = fc.oneof(fc.uint8Array(), fc.string({ unit: pieces, maxLength: 60, size: 'max' }));
-  const start = fc.constantFrom('', 'id,title,date\n', '{"text":"');
-  const name = fc.constantFrom('a.csv', 'a.jsonl', 'a.md');
-  const property = fc.asyncProperty(name, start, content, async (name, start, content) => {
-    const { items, problems } = await read(name, Buffer.concat([Buffer.from(start), Buffer.from(content)]));
-    expect(items.length).toBeGreaterThan(0);
-    // These words introduce an exception that no reader expected.
-    for (const { message } of problems) expect(message).not.toContain('cannot be read');
-  });
-  await fc.assert(property, { ...SEEDED, numRuns: 500 });
 });

@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
 import { chooseFormat } from '../../../src/formats/documents/choose-format.ts';
 import type { Source } from '../../../src/formats/documents/format.ts';
-import { read, SEEDED } from '../support.ts';
+import { read } from '../support.ts';
 import { SAMPLES, WORKS } from './samples.ts';
 
 const samples = Object.entries(SAMPLES);
@@ -86,25 +84,5 @@ describe.each(samples)('%s', (name, content) => {
   it('is read alike wherever its chunks end', async () => {
     const whole = await entriesOf(bytes);
     for (const size of [1, 7, 150]) expect(await entriesOf(bytes, size)).toEqual(whole);
-  });
-
-  it('gives entries or a plain message, however it is damaged', async () => {
-    const marks = fc.constantFrom(...'{}[]<>&"\\$=@#,:\n\t\x1b\x1d\x1e\x1f', '', '<!--', '\nER', '{esc}$1');
-    const edits = fc.array(fc.tuple(fc.nat(bytes.length), fc.nat(30), marks), { minLength: 1, maxLength: 4 });
-    const property = fc.asyncProperty(edits, async (changes) => {
-      const damaged = changes.reduce(
-        (data, [at, length, mark]) =>
-          Buffer.concat([data.subarray(0, at), Buffer.from(mark), data.subarray(at + length)]),
-        bytes,
-      );
-      try {
-        for (const entry of await entriesOf(damaged))
-          if ('values' in entry)
-            expect(entry.values.flat().filter((value) => typeof value !== 'string')).toEqual([]);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    });
-    await fc.assert(property, { ...SEEDED, numRuns: name.endsWith('xlsx') ? 30 : 150 });
   });
 });

@@ -95,7 +95,7 @@ it('lists the keys of a file with no title or text', async () => {
 it.each([
   ['64 levels', `${'['.repeat(70)}${']'.repeat(70)}`],
   ['64 levels', '['.repeat(1_000_000)],
-  ['100,000 values', `[${'1,'.repeat(200_000)}1]`],
+  ['1 million values', `[${'1,'.repeat(1_100_000)}1]`],
   ['1,000 characters', `{"${'k'.repeat(2000)}":1}`],
 ])('refuses a record past the limit of %s', async (limit, value) => {
   const { ids, errors } = await read('a.jsonl', `{"text":"\\\\","x":${value}}\n{"id":"b","text":"x"}`);

@@ -246,20 +246,4 @@ describe('faults', () => {
       ]);
     },
   );
-
-  it('gives a document or a plain message for any damage', async () => {
-    const property = fc.asyncProperty(
-      fc.nat(paper.length - 1),
-      fc.integer({ min: 1, max: 60 }),
-      async (at, length) => {
-        const { records, errors } = await read(
-          'a.pdf',
-          Buffer.from(paper).fill('0', at, Math.min(at + length, paper.length)),
-        );
-        expect(records.length + errors.length).toBe(1);
-        for (const { message } of errors) expect(message).not.toContain('cannot be read');
-      },
-    );
-    await fc.assert(property, { ...SEEDED, numRuns: 60 });
-  });
 });

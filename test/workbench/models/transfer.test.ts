@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packModel, readModelFile } from '../../../src/workbench/models/model-file';
@@ -63,6 +63,7 @@ describe('importing', () => {
       [bytes.subarray(0, -20), 'damaged'],
       [bytes.map((byte, i) => (i === 300 ? byte ^ 1 : byte)), 'damaged'],
       [packModel({ ...file, learned: file.learned.subarray(9) }), 'damaged'],
+      [packModel({ ...file, learned: new Uint8Array(100e6) }), 'the limit of 400 times its size'],
       ['Headword model 2\n', 'newer Headword'],
       [described({ version: 999 }), 'newer Headword'],
       [described({ method: 'unheard-of' }), 'no indexing method named'],
@@ -71,6 +72,9 @@ describe('importing', () => {
       const bad = there.write('bad.hwmodel', Buffer.from(content));
       await expect(there.call('models.import', { path: bad })).rejects.toThrow(message);
     }
+    const large = there.write('large.hwmodel', 'Headword model 1\n');
+    truncateSync(large, 3e9);
+    await expect(there.call('models.import', { path: large })).rejects.toThrow('the limit of 1 GB');
     await expect(there.call('models.import', { path: there.folder })).rejects.toThrow('could not be read');
     await expect(there.call('models.import', { path, vocabulary: other })).rejects.toThrow(
       'lacks the model’s concepts',

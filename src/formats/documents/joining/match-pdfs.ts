@@ -5,7 +5,7 @@ import { findDois } from '../../fields/doi.ts';
 import { pathWithoutExtension } from '../gold-files.ts';
 import { formatsOf } from '../plan-files.ts';
 import type { PlannedFile } from '../planned-file.ts';
-import { readFile, type ReadItem, type ReadRecord } from '../read-file.ts';
+import type { ReadItem, ReadRecord } from '../read-file.ts';
 import { splitFileName } from '../../files/file-names.ts';
 import { lettersOf } from '../../texts/full-text.ts';
 import { attachmentOnDisk, attachmentsOf, resolveAttachment } from './attachments.ts';
@@ -23,6 +23,7 @@ export interface Matches {
 }
 
 export interface Matching {
+  read(records: PlannedFile): AsyncIterable<ReadItem[]>;
   /** Reads a PDF's first page. */
   glance(pdf: PlannedFile): Promise<ReadItem[]>;
   /** Throws once the job is cancelled. */
@@ -54,11 +55,14 @@ function identityOf({ title, fields }: DocumentRecord): Identity {
 }
 
 /** Finds, among an import's files, the PDF of each record. The surer ways go first, and none guesses between two. */
-export async function matchPdfs(files: PlannedFile[], { glance, progress }: Matching): Promise<Matches> {
+export async function matchPdfs(
+  files: PlannedFile[],
+  { read, glance, progress }: Matching,
+): Promise<Matches> {
   const matches: Matches = { pdfs: new Map(), ambiguous: new Set() };
   let pdfs = files.filter(({ extension }) => extension === 'pdf');
   if (pdfs.length === 0) return matches;
-  let seekers = await findSeekers(files, () => progress(0));
+  let seekers = await findSeekers(files, read, () => progress(0));
 
   function leaveUnmatched(): void {
     const taken = new Set(matches.pdfs.values());
@@ -119,7 +123,11 @@ export async function matchPdfs(files: PlannedFile[], { glance, progress }: Matc
   return matches;
 }
 
-async function findSeekers(files: PlannedFile[], keepAlive: () => void): Promise<Seeker[]> {
+async function findSeekers(
+  files: PlannedFile[],
+  read: Matching['read'],
+  keepAlive: () => void,
+): Promise<Seeker[]> {
   const seekers: Seeker[] = [];
   for (const file of files) {
     keepAlive();
@@ -127,7 +135,7 @@ async function findSeekers(files: PlannedFile[], keepAlive: () => void): Promise
     const format = await chooseFormat(file.open()).catch(() => undefined);
     if (!format || format.holds === 'document') continue;
     const first = seekers.length;
-    for await (const items of readFile(file)) {
+    for await (const items of read(file)) {
       keepAlive();
       for (const item of items) {
         if (!('record' in item) || !lacksFullText(item.record)) continue;

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError } from '../../../core/errors.ts';
+import { LIMITS, TOO_LONG } from '../../../core/limits.ts';
 import type { DocumentFormat, Entry } from '../../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../../limits.ts';
 import { CUT_SHORT } from '../named-values.ts';
 import { marcEntries } from './marc-entries.ts';
 import { fieldOf, type MarcRecord } from './marc-record.ts';

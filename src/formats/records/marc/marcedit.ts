@@ -1,6 +1,7 @@
+import { LIMITS } from '../../../core/limits.ts';
 import type { DocumentFormat, Entry } from '../../documents/format.ts';
-import { LIMITS, TOO_LONG } from '../../limits.ts';
 import { readLines } from '../../files/text.ts';
+import { oversized } from '../named-values.ts';
 import { marcEntries } from './marc-entries.ts';
 import { fieldOf, type MarcField, type MarcRecord } from './marc-record.ts';
 
@@ -34,7 +35,8 @@ export const marcEdit: DocumentFormat = {
     function finish(): Entry[] {
       if (!record) return [];
       const { lines, line, length } = record;
-      if (length > LIMITS.recordLength) return [{ broken: `The record ${TOO_LONG}.`, line }];
+      const refusal = oversized(length, lines.length, line);
+      if (refusal) return refusal;
       const marc = parseMarcEdit(lines, expandMnemonics);
       if (marc.fields.length === 0) return [{ broken: 'The record has no MARC fields.', line }];
       return marcEntries(marc, new TextEncoder().encode(`${lines.join('\n')}\n`), line);
@@ -54,6 +56,7 @@ export const marcEdit: DocumentFormat = {
         const continues = !isField && !isAfterGap;
         isAfterGap = !isField && (isAfterGap || !text?.trim());
         if (!record || (record.length += text?.length ?? Infinity) > LIMITS.recordLength) continue;
+        if (record.lines.length > LIMITS.recordParts) continue;
         if (isField) record.lines.push(text ?? '');
         else if (continues && !isAfterGap) record.lines[record.lines.length - 1] += `\n${text}`;
       }

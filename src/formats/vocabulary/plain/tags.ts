@@ -25,8 +25,9 @@ const MORE_TAGS = new Map<string, Role>([
   ['SC', 'notation'],
   ['CC', 'notation'],
 ]);
-const BY_PHRASE = /^(\p{L}(?:[ ’'-]?\p{L}){1,24})(?:\[([\w-]+)\])?\s?[:=](?!\/\/)\s*(.*)$/su;
-const BY_WORD = /^(\p{L}{2,12})([+\d]?)(?:\[([\w-]+)\])?\.?(\s+|$)(.*)$/su;
+/** These stop before the value: with the `u` flag, a match of millions of characters overflows the stack. */
+const BY_PHRASE = /^(\p{L}(?:[ ’'-]?\p{L}){1,24})(?:\[([\w-]+)\])?\s?[:=](?!\/\/)/u;
+const BY_WORD = /^(\p{L}{2,12})([+\d]?)(?:\[([\w-]+)\])?\.?(\s{1,2}|$)/u;
 /** Without a colon, other words must be in capitals: a note may run on with "used for". */
 const IN_WORDS =
   /^([Ss]ee [Aa]lso|see|SEE ALSO|USED? FOR|SCOPE NOTE|(?:BROADER|NARROWER|RELATED) TERMS?)\s+(.+)$/s;
@@ -36,12 +37,20 @@ const LONGEST_REFERENCE = 500;
 /** A trimmed line as a tag and its value, if it has that shape. Whether it is one depends on where it stands. */
 export function readTagLine(text: string): TagLine | undefined {
   const roleOf = (tag: string): Role | undefined => MORE_TAGS.get(tag.toUpperCase()) ?? roleNamed(tag)?.role;
-  const [, phrase, phraseLanguage, rest] = BY_PHRASE.exec(text) ?? [];
+  const after = (opening = ''): string => text.slice(opening.length).trimStart();
+  const [withPhrase, phrase, phraseLanguage] = BY_PHRASE.exec(text) ?? [];
   if (phrase && (roleOf(phrase) || /^\p{Lu}+$/u.test(phrase)))
-    return { tag: phrase, role: roleOf(phrase), language: phraseLanguage, value: rest, isSetOff: true };
-  const [, words, after] = IN_WORDS.exec(text) ?? [];
-  if (words) return { tag: words, role: roleOf(words), value: after, isSetOff: false };
-  const [, tag, digit, language, gap, value] = BY_WORD.exec(text) ?? [];
+    return {
+      tag: phrase,
+      role: roleOf(phrase),
+      language: phraseLanguage,
+      value: after(withPhrase),
+      isSetOff: true,
+    };
+  const [, words, rest] = IN_WORDS.exec(text) ?? [];
+  if (words) return { tag: words, role: roleOf(words), value: rest, isSetOff: false };
+  const [withWord, tag, digit, language, gap] = BY_WORD.exec(text) ?? [];
+  const value = after(withWord);
   if (!tag || !(value || /^[BNR]T$|^UF$/.test(tag))) return undefined;
   const isSetOff = gap !== ' ' || language !== undefined;
   const isUsual = /^(?:[bnr]t[gpi]?|uf|sn)$/i.test(tag) || (isSetOff && /^use$/i.test(tag));

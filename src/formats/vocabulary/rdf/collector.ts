@@ -1,4 +1,5 @@
 import { InputError } from '../../../core/errors';
+import { limitOf, LIMITS, TOO_LONG } from '../../../core/limits';
 import { languageTag } from '../../../core/text/language-tags';
 import { MemoryGraph } from '../../../core/vocabulary/memory-graph';
 import { isLiteral, literal, typedLiteral, type Term } from '../../../core/vocabulary/terms';
@@ -21,6 +22,7 @@ export class Collector {
   private readonly blanks = new Map<string, Term>();
   private readonly tags = new Map<string, string>();
   private blankCount = 0;
+  private length = 0;
   private subject: Term = '';
   private subjectNumber = 0;
 
@@ -79,12 +81,23 @@ export class Collector {
   }
 
   private numberOf(term: Term): number {
-    if (isLiteral(term)) return this.graph.intern(term);
     const known = this.graph.numberOf(term);
     if (known) return known;
+    this.makeRoom(term);
+    if (isLiteral(term)) return this.graph.intern(term);
     this.checkIri(term);
     // A copy, since V8 keeps the whole of a file's chunk alive for any slice of it.
     return this.graph.intern(` ${term}`.slice(1));
+  }
+
+  private makeRoom({ length }: Term): void {
+    if (length > LIMITS.recordLength) throw new InputError(`A value ${TOO_LONG}.`);
+    if (this.graph.terms.length > LIMITS.graphTerms)
+      throw new InputError(
+        `The vocabulary has more than ${limitOf(LIMITS.graphTerms, 'different IRIs and values')}.`,
+      );
+    if ((this.length += length) > LIMITS.graphLength)
+      throw new InputError(`The vocabulary has more than ${limitOf(LIMITS.graphLength, 'characters')}.`);
   }
 
   private checkIri(iri: Term): void {

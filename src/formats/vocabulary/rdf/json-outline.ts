@@ -1,7 +1,7 @@
 import type { InputError } from '../../../core/errors';
+import { LIMITS, tooDeep } from '../../../core/limits';
 import { quote } from '../../wording';
 import { CUT_SHORT, faultAt } from './collector';
-import { RDF_LIMITS, tooDeep } from './limits';
 
 /** Where a value is in the text. */
 export interface Span {
@@ -84,7 +84,7 @@ export function outlineJson(text: string, keepAlive: () => void): Span {
     if (first === '"') skipString();
     else if (first !== '{' && first !== '[') skip(SCALAR);
     else {
-      if (depth >= RDF_LIMITS.jsonDepth) throw faultAt(line, tooDeep(RDF_LIMITS.jsonDepth));
+      if (depth >= LIMITS.jsonLdDepth) throw faultAt(line, `The file ${tooDeep(LIMITS.jsonLdDepth)}.`);
       const [close, keys] = first === '{' ? ['}', new Set<string>()] : [']', undefined];
       at++;
       for (let isFirst = true; !take(close); isFirst = false) {

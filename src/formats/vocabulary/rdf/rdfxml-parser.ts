@@ -1,9 +1,9 @@
 import { RdfXmlParser, type IActiveTag } from 'rdfxml-streaming-parser';
 import { InputError } from '../../../core/errors';
+import { LIMITS, tooDeep } from '../../../core/limits';
 import { PREFIXES } from '../../../core/vocabulary/namespaces';
 import { formatCount, quote } from '../../wording';
 import type { Collector } from './collector';
-import { RDF_LIMITS, tooDeep } from './limits';
 import { QUOTED_TRIPLES, termFactory } from './term-factory';
 import { Entities } from './xml-entities';
 import { XmlLiteral } from './xml-literal';
@@ -32,6 +32,8 @@ export class CarefulParser extends RdfXmlParser {
   readonly xml = (this as unknown as Internals).saxParser;
   readonly entities = new Entities();
   private readonly open = (this as unknown as Internals).activeTagStack;
+  /** Characters that have come since the last tag, which the reader counts. */
+  sinceTag = 0;
   private literal?: XmlLiteral;
 
   constructor(private readonly collector: Collector) {
@@ -72,8 +74,9 @@ export class CarefulParser extends RdfXmlParser {
   }
 
   protected override onTag(tag: Tag): void {
-    if (this.open.length + (this.literal?.open.length ?? 0) > RDF_LIMITS.depth)
-      throw new InputError(tooDeep(RDF_LIMITS.depth));
+    if (!this.literal) this.sinceTag = 0;
+    if (this.open.length + (this.literal?.open.length ?? 0) > LIMITS.rdfDepth)
+      throw new InputError(`The file ${tooDeep(LIMITS.rdfDepth)}.`);
     if (this.literal) return this.literal.start(tag);
     this.tidyAttributes(tag);
     if (this.open.length === 0 && !isRdf(tag, 'RDF')) this.supplyRoot(tag);

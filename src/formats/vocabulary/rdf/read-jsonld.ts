@@ -1,12 +1,12 @@
 import jsonld from 'jsonld';
 import { InputError } from '../../../core/errors';
+import { limitOf, LIMITS } from '../../../core/limits';
 import type { Source } from '../../documents/format';
 import { readText } from '../../files/text';
 import { faultAt, type Collector } from './collector';
 import { outlineJson, type Span } from './json-outline';
 import { hideSpaces, showSpaces } from './jsonld-spaces';
 import { addExpanded, type Expanded } from './jsonld-triples';
-import { RDF_LIMITS } from './limits';
 import { locatedText } from './located-text';
 import { name } from './tally';
 
@@ -69,9 +69,9 @@ export async function readJsonLd(source: Source, collector: Collector): Promise<
 async function wholeText(source: Source): Promise<string> {
   let text = '';
   for await (const piece of locatedText(source, readText)) {
-    if ((text += piece).length <= RDF_LIMITS.jsonLength) continue;
+    if ((text += piece).length <= LIMITS.heldLength) continue;
     throw new InputError(
-      `The file is longer than the limit of ${RDF_LIMITS.jsonLength / 1e6} million characters for JSON-LD. Import it in another syntax.`,
+      `The file is longer than ${limitOf(LIMITS.heldLength, 'characters')} for JSON-LD. Import it in another syntax.`,
     );
   }
   return text;

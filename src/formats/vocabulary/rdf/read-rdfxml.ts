@@ -1,4 +1,5 @@
 import { InputError } from '../../../core/errors';
+import { LIMITS, TOO_LONG } from '../../../core/limits';
 import type { Source } from '../../documents/format';
 import { declaredEncoding } from '../../files/opening';
 import { readText } from '../../files/text';
@@ -7,7 +8,8 @@ import { locatedText } from './located-text';
 import { CarefulParser } from './rdfxml-parser';
 
 export async function readRdfXml(source: Source, collector: Collector): Promise<void> {
-  const { xml, entities } = new CarefulParser(collector);
+  const parser = new CarefulParser(collector);
+  const { xml, entities } = parser;
   const encoding = source.encoding ?? (await declaredEncoding(source));
   let isStarted = false;
   let skippedLines = 0;
@@ -22,6 +24,8 @@ export async function readRdfXml(source: Source, collector: Collector): Promise<
     entities.countRead(text.length);
     try {
       xml.write(text);
+      if (parser.sinceTag > LIMITS.recordLength) throw new InputError(`A text, tag or comment ${TOO_LONG}.`);
+      parser.sinceTag += text.length;
     } catch (error) {
       throw error instanceof InputError ? faultAt(skippedLines + xml.line, error.message) : error;
     }

@@ -1,12 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { Parser } from 'n3';
 import { InputError } from '../../../core/errors';
+import { LIMITS, TOO_LONG, tooDeep } from '../../../core/limits';
 import type { Source } from '../../documents/format';
-import { LIMITS, TOO_LONG } from '../../limits';
 import { decode } from '../../files/text';
 import { quote } from '../../wording';
 import { CUT_SHORT, faultAt, type Collector } from './collector';
-import { RDF_LIMITS, tooDeep } from './limits';
 import { locatedText } from './located-text';
 import { termFactory } from './term-factory';
 
@@ -44,7 +43,8 @@ export async function readTurtle(source: Source, collector: Collector): Promise<
     onPrefix: (name, { value }) => collector.prefix(name, value),
     onToken({ type }) {
       isAtEnd = type === 'eof';
-      if (internals._contextStack.length > RDF_LIMITS.depth) throw new InputError(tooDeep(RDF_LIMITS.depth));
+      if (internals._contextStack.length > LIMITS.rdfDepth)
+        throw new InputError(`The file ${tooDeep(LIMITS.rdfDepth)}.`);
     },
   };
   parser.parse(input, callbacks);

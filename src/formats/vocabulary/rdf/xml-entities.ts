@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors';
-import { RDF_LIMITS } from './limits';
+import { LIMITS } from '../../../core/limits';
 import { name as named } from './tally';
 
 const QUOTED = `"[^"]*"|'[^']*'`;
@@ -17,7 +17,7 @@ export class Entities {
   readonly unfetched: string[] = [];
   private readonly declared = new Map<string, { text?: string; address?: string }>();
   private readonly expanded = new Map(PREDEFINED);
-  private allowance: number = RDF_LIMITS.entityGrace;
+  private allowance: number = LIMITS.expansionGrace;
 
   declare(doctype: string): void {
     const subset = EXTERNAL_SUBSET.exec(doctype)?.[1];
@@ -30,14 +30,14 @@ export class Entities {
   }
 
   countRead(characters: number): void {
-    this.allowance += RDF_LIMITS.entityRatio * characters;
+    this.allowance += LIMITS.expansionRatio * characters;
   }
 
   expand(name: string, depth = 0): string {
     const text = this.expanded.get(name) ?? this.define(name, depth);
     if ((this.allowance -= text.length) >= 0) return text;
     throw new InputError(
-      `The entities expand to more than the limit of ${RDF_LIMITS.entityRatio} times the file's size.`,
+      `The entities expand to more than the limit of ${LIMITS.expansionRatio} times the file's size.`,
     );
   }
 
@@ -56,9 +56,9 @@ export class Entities {
       throw new InputError(`${entity} is not declared. ${hint}`);
     }
     if (text.includes('<')) throw new InputError(`${entity} holds markup, which cannot be read.`);
-    if (depth >= RDF_LIMITS.entityDepth)
+    if (depth >= LIMITS.entityDepth)
       throw new InputError(
-        `${entity} refers to itself, or nests past the limit of ${RDF_LIMITS.entityDepth} levels.`,
+        `${entity} refers to itself, or nests past the limit of ${LIMITS.entityDepth} levels.`,
       );
     // XML expands character references once on declaring an entity, and again on using it.
     const whole = text
