@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript-plugin.ts';
+import { thirdPartyNotices } from './scripts/notices/plugin.ts';
 import { webAssemblyRuntime } from './scripts/webassembly-runtime-plugin.ts';
 
 const BENCH_PROCESSES = {
@@ -18,8 +19,9 @@ const BENCH_PROCESSES = {
 /** Builds the command line or, with `--mode bench`, the benchmarks. Each gets the threads' entries beside it. */
 export default defineConfig(({ mode }) => {
   const bench = mode === 'bench';
+  const notices = thirdPartyNotices();
   return {
-    plugins: [assemblyScript(), webAssemblyRuntime()],
+    plugins: [assemblyScript(), webAssemblyRuntime(), ...(bench ? [] : [notices.collect, notices.emit])],
     logLevel: 'warn',
     // zod is a hundred files, which every thread would otherwise load one by one.
     ssr: { noExternal: ['zod'] },

@@ -23,7 +23,10 @@ if (Number(process.versions.napi) >= 10) {
   const node = relaunched ? undefined : packagedNode();
   if (node) relaunch(node);
   else
-    fail(`Headword needs Node 22.14 or later (on Node 23, 23.6 or later), and this is ${process.version}.`);
+    fail(
+      `Headword needs Node 22.14 or later (on Node 23, 23.6 or later), and this is ${process.version}.\n` +
+        'Update Node, or install Headword again and allow the script of its optional `node` package, which brings one.',
+    );
 }
 
 function fail(message) {

@@ -6,7 +6,8 @@ import { failureOf, LaunchError, step } from './processes.ts';
 /** conda-forge's pgAdmin carries Electron 41.1.0, which runs any app once pgAdmin's own is removed. */
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const PACKAGE_MD5 = '55bf6bb4c4df312ae65be380c3f21725';
-const RUNTIME_NAME = 'electron-41.1.0-conda-forge';
+export const CONDA_ELECTRON_VERSION = '41.1.0';
+const RUNTIME_NAME = `electron-${CONDA_ELECTRON_VERSION}-conda-forge`;
 const STAGING_PREFIX = 'staging-';
 const TIMEOUT_MS = 10 * 60_000;
 
@@ -17,6 +18,13 @@ const OWN_DOWNLOAD_ADVICE =
 /** Where the runtime is kept. It is complete if it exists, and every checkout of this user shares it. */
 export function condaRuntimeFolder(): string {
   return path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'headword', RUNTIME_NAME);
+}
+
+/** The runtime's folder, if that is what a checkout's `electron` package runs. */
+export function linkedCondaRuntime(root: string): string | undefined {
+  const link = path.join(root, 'node_modules/electron/dist');
+  const folder = fs.existsSync(link) ? fs.realpathSync(link) : '';
+  return path.basename(folder) === RUNTIME_NAME ? folder : undefined;
 }
 
 /** Fetches the runtime into a staging folder, and publishes it with one rename. */

@@ -11,7 +11,6 @@ function start(): void {
   const ready = app.whenReady().then(() => {
     restrictSession();
     servePage();
-    app.setAboutPanelOptions({ applicationName: 'Headword', applicationVersion: app.getVersion() });
     return new Shell();
   });
   const present = (path: string | undefined, folder: string): void =>

@@ -6,7 +6,7 @@ const OFFERED_ROLES = [
   'zoomin',
   'zoomout',
   'resetzoom',
-  ...(process.platform === 'darwin' ? [] : ['togglefullscreen', 'about', 'quit']),
+  ...(process.platform === 'darwin' ? [] : ['togglefullscreen', 'quit']),
 ];
 
 const withoutMnemonic = (label: string): string => label.replace(/&(.)/g, '$1');

@@ -1,5 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { PALETTE_KEY, SCREENS, SHORTCUTS_KEY, type Command, type ShellState } from '../contract/shell';
+import { showAbout } from './about';
 
 const SEPARATOR: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
@@ -62,7 +63,7 @@ export function buildMenu(state: ShellState, canExport: boolean, send: (command:
   ];
   const help: Item[] = [
     item('&Keyboard Shortcuts', { name: 'shortcuts' }, `CmdOrCtrl+${SHORTCUTS_KEY}`),
-    ...(isMac ? [] : [{ role: 'about' } as const]),
+    { id: 'about', label: '&About Headword', click: showAbout },
   ];
   return Menu.buildFromTemplate([
     ...(isMac ? [{ role: 'appMenu' } as const] : []),

@@ -18,7 +18,7 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const BUILT_FILE = /^\/(index\.html|assets\/[\w-]+\.\w+)$/;
+const BUILT_FILE = /^\/((index|about)\.html|assets\/[\w-]+\.\w+)$/;
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',

@@ -1,5 +1,6 @@
 import { access } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { isProjectPath, PROJECT_EXTENSION } from '../contract/conventions';
 import type { ProjectFile } from '../contract/shell';
 
@@ -23,5 +24,8 @@ export const exists = (path: string): Promise<boolean> =>
     () => false,
   );
 
-export const projectArgument = (argv: string[]): string | undefined =>
-  argv.findLast((argument) => !argument.startsWith('-') && isProjectPath(argument));
+export function projectArgument(argv: string[]): string | undefined {
+  const project = argv.findLast((argument) => !argument.startsWith('-') && isProjectPath(argument));
+  // A Linux desktop may hand over a double-clicked file as a URL.
+  return project?.startsWith('file:///') ? fileURLToPath(project) : project;
+}

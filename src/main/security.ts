@@ -18,7 +18,7 @@ export function restrictApp(): void {
 
 export function restrictSession(
   restricted: Session = session.defaultSession,
-  isAllowed = (url: string): boolean => isPageUrl(url) || url.startsWith('devtools:'),
+  isAllowed = (url: string): boolean => isPageUrl(url) || (!app.isPackaged && url.startsWith('devtools:')),
 ): Session {
   restricted.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   restricted.setPermissionCheckHandler(() => false);

@@ -3,6 +3,9 @@ import { BrowserWindow, Menu, nativeTheme } from 'electron';
 import { PAGE_URL } from './page';
 import { resource } from './resources';
 
+/** The page's --surface, so that nothing flashes while it loads. */
+export const surfaceColour = (): string => (nativeTheme.shouldUseDarkColors ? '#1c1e22' : '#ffffff');
+
 export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Headword',
@@ -11,8 +14,7 @@ export function createWindow(): BrowserWindow {
     height: 800,
     minWidth: 960,
     minHeight: 560,
-    // The page's --surface, so that nothing flashes while it loads.
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1e22' : '#ffffff',
+    backgroundColor: surfaceColour(),
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
       sandbox: true,

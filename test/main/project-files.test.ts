@@ -20,6 +20,7 @@ it('finds the project among Electron’s own arguments', () => {
     'My work.headword',
   );
   expect(projectArgument(['electron', '--no-sandbox', '.'])).toBeUndefined();
+  expect(projectArgument(['headword', 'file:///x/My%20caf%C3%A9.headword'])).toBe('/x/My café.headword');
 });
 
 it.each([
