@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { surplus, type BackupReason } from './backup-rotation';
 
@@ -51,6 +60,8 @@ export class BackupFolder {
       const written = statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0;
       if (Date.now() - written > ABANDONED_MS) rmSync(draft, { force: true });
     }
+    // SQLite would say only that it cannot open the file.
+    accessSync(this.path, constants.W_OK);
     return join(this.path, `.draft-${randomUUID()}`);
   }
 
