@@ -59,6 +59,12 @@ test('recent projects outlast a restart, and a clean close leaves one file', asy
     () => desktop.button(/^Second/).click(),
     () => desktop.drop(desktop.path('Second.headword')),
     () => desktop.launchAgain('Second.headword'),
+    // As macOS tells of a double click.
+    () =>
+      desktop.app.evaluate(
+        ({ app }, path) => app.emit('open-file', new Event('open-file'), path),
+        desktop.path('Second.headword'),
+      ),
     () =>
       desktop.app.evaluate(({ Menu }) =>
         Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items[0].click(),
