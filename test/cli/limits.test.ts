@@ -66,7 +66,7 @@ const steps = (write: (step: number) => string) =>
 const ENTITIES = `<!DOCTYPE a [<!ENTITY e0 "ha">${steps((i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`)}]>`;
 
 const DOCUMENTS: Case[] = [
-  ['large.pdf', '500 MB', () => ({ opening: '%PDF-1.7', size: 3e9 })],
+  ['large.docx', '500 MB', () => ({ opening: 'PK', size: 3e9 })],
   ['large.xlsx', '500 MB', () => ({ opening: 'PK', size: 3e9 })],
   ['bomb.jsonl.gz', '400 times', gzipBomb],
   ['bomb.zip', '400 times', () => stating(2e9)],

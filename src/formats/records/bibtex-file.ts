@@ -15,6 +15,9 @@ interface Block {
 
 const ENTRY_LINE = /^\s*@\s*\w+\s*([{(]|$)/;
 const NEXT_ENTRY = /[\s,]*(?=@\w+\s*[{(])/y;
+/** Between entries, and not in a comment. */
+const BURIED_ENTRY = /^[^%\n\u2028\u2029]*@\w+ ?\{/m;
+const BURIED = 'An entry has other text before its @, so it was not read. Start it on a line of its own.';
 const NOT_AN_ENTRY = /^\s*@\s*(comment|preamble)\b/i;
 
 function* readBlock({ text, line }: Block, strings: Strings): Generator<Found> {
@@ -35,6 +38,7 @@ function* readBlock({ text, line }: Block, strings: Strings): Generator<Found> {
     } while (at > 0);
     if (/^\s*,?\s*\w+\s*=/.test(text.slice(entry.end, entry.end + 200)))
       yield { warning: 'An entry has one closing brace too many, so its last fields were not read.', line };
+    if (BURIED_ENTRY.test(text.slice(entry.end))) yield { warning: BURIED, line };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     yield { broken: error.message, line };
@@ -53,6 +57,7 @@ export async function* readEntries(source: Source): AsyncGenerator<Found[]> {
         if (block) for (const entry of readBlock(block, strings)) found.push(entry);
         block = { text, line: number };
       } else if (block && block.text.length <= LIMITS.recordLength) block.text += `\n${text}`;
+      else if (!block && BURIED_ENTRY.test(text)) found.push({ warning: BURIED, line: number });
     }
     yield found;
   }

@@ -29,8 +29,9 @@ export function jsonEntries(): (json: string, line: number) => Entry {
 }
 
 /** One JSON object as flat names and text values. Throws InputError for anything else. */
-export function parseJsonRecord(json: string): Map<string, Value> {
-  if (json.length > LONG_RECORD) checkStructure(json);
+export function parseJsonRecord(written: string): Map<string, Value> {
+  if (written.length > LONG_RECORD) checkStructure(written);
+  const json = withoutNaN(written);
   let object: unknown;
   try {
     object = JSON.parse(json);
@@ -65,6 +66,18 @@ function checkStructure(json: string): void {
     }
     if (depth <= 0) return;
   }
+}
+
+/** Python writes a missing value as a bare NaN, which JSON does not have. */
+function withoutNaN(json: string): string {
+  if (!json.includes('NaN')) return json;
+  const marks = /"|NaN/g;
+  let [mended, from] = ['', 0];
+  for (let mark = marks.exec(json); mark; mark = marks.exec(json)) {
+    if (mark[0] === '"') marks.lastIndex = afterString(json, marks.lastIndex);
+    else [mended, from] = [`${mended}${json.slice(from, mark.index)}null`, marks.lastIndex];
+  }
+  return mended + json.slice(from);
 }
 
 function afterString(json: string, from: number): number {

@@ -40,7 +40,8 @@ class Cutter {
   #at = 0;
   #counted = 0;
   #line = 1;
-  #open?: { start: number; line: number; tag: string };
+  /** `earlier` is kept apart from `#text`, which is copied whenever it grows. */
+  #open?: { earlier: string; start: number; line: number; tag: string };
   /** What ends the comment or CDATA section that is open. */
   #awaited?: string;
 
@@ -54,24 +55,32 @@ class Cutter {
     for (let mark = this.#nextMark(); mark; mark = this.#nextMark()) {
       const [, isEnd, tag] = mark;
       const open = this.#open;
-      const xml = open ? this.#text.slice(open.start, isEnd ? this.#at : mark.index) : '';
+      const xml = open ? open.earlier + this.#text.slice(open.start, isEnd ? this.#at : mark.index) : '';
       if (open && isEnd) yield { xml, line: open.line };
       else if (open && !WRAPPER.test(xml))
         yield { broken: `The record has no closing </${open.tag}>.`, line: open.line };
-      this.#open = isEnd ? undefined : { start: mark.index, line: this.#lineAt(mark.index), tag };
+      this.#open = isEnd
+        ? undefined
+        : { earlier: '', start: mark.index, line: this.#lineAt(mark.index), tag };
     }
-    if (this.#open && this.#text.length - this.#open.start > LIMITS.recordLength) {
+    if (
+      this.#open &&
+      this.#open.earlier.length + this.#text.length - this.#open.start > LIMITS.recordLength
+    ) {
       yield { broken: `The record ${TOO_LONG}.`, line: this.#open.line };
       this.#open = undefined;
     }
     // The end of the text may be the start of a tag.
     this.#at = Math.max(this.#at, this.#text.length - 2 * LONGEST_TAG);
-    const done = this.#open?.start ?? this.#at;
+    const done = this.#at;
+    if (this.#open) {
+      this.#open.earlier += this.#text.slice(this.#open.start, done);
+      this.#open.start = 0;
+    }
     this.#lineAt(done);
     this.#text = this.#text.slice(done);
     this.#at -= done;
     this.#counted -= done;
-    if (this.#open) this.#open.start = 0;
   }
 
   get unfinishedLine(): number | undefined {

@@ -69,7 +69,8 @@ export async function readAllLines(source: Source): Promise<TextLine[]> {
       if (text === null) throw new InputError(`Line ${number} ${TOO_LONG}.`);
       const excess = excessOf(number, (length += text.length));
       if (excess) throw new InputError(excess);
-      all.push({ number, text });
+      // As in documents, a stray NUL is a space.
+      all.push({ number, text: text.replaceAll('\0', ' ') });
     }
   }
   return withoutFence(all);

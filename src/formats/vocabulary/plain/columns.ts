@@ -37,7 +37,9 @@ const OTHER_PROPERTIES = new Map<Term, Role>([
 export function readHeading(written: string, prefixes: Record<string, string>): Heading {
   const options = new Map<string, string>();
   if (written.length > LONGEST_HEADING) return { options };
-  const [, text = written, list = ''] = /^(.*?)\s*\(\s*(\w+\s*=.*)\)$/s.exec(written) ?? [];
+  // Keyboards for Chinese and Japanese type brackets at full width.
+  const heading = written.replaceAll('（', '(').replaceAll('）', ')');
+  const [, text = heading, list = ''] = /^(.*?)\s*\(\s*(\w+\s*=.*)\)$/s.exec(heading) ?? [];
   for (const [, name, quoted, bare] of list.matchAll(/(\w+)\s*=\s*(?:["“”]([^"“”]*)["“”]|([^\s,]+))/g))
     options.set(name.toLowerCase(), quoted ?? bare);
 

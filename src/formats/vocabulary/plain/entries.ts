@@ -91,6 +91,7 @@ export class Contents {
 }
 
 const SHOWN = 12;
+export const FORMULA_ERRORS = 'These cells hold a formula’s error, and were left out';
 
 /** A separator inside brackets belongs to a qualifier, as in "Mercury (planet, god)". */
 export function splitList(text: string, separator: RegExp): string[] {

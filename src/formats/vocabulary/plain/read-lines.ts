@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/errors';
 import { SKOS } from '../../../core/vocabulary/namespaces';
 import { literal } from '../../../core/vocabulary/terms';
-import { type TextLine } from '../../tables/sheets';
+import { isErrorValue, type TextLine } from '../../tables/sheets';
 import { unguardFormula } from '../../tables/table-writers';
 import { quote } from '../../wording';
-import { Entry, splitList, type Contents } from './entries';
+import { Entry, FORMULA_ERRORS, splitList, type Contents } from './entries';
 import { Levels } from './levels';
 import { hasPaths, indentOf, PATH_STEP, readNumbering, TAB_WIDTH, type OutlineItem } from './outline-styles';
 import { BULLET, isAnnifLine, isComment } from './text-layout';
@@ -107,7 +107,12 @@ export function readAnnif(lines: TextLine[], contents: Contents, keepAlive: () =
     const [, uri, rest = ''] = /^<([a-z][a-z\d+.-]*:[^<>]*)>(?:(?: *\t| )(.*))?$/is.exec(text.trim()) ?? [];
     if (!uri)
       throw new InputError(`Line ${number}: Expected <URI>, a tab and a label, but found ${quote(text)}.`);
-    const [name, notation, ...more] = rest.split('\t').map((cell) => unguardFormula(unquoted(cell.trim())));
+    const [name, notation, ...more] = rest.split('\t').map((written) => {
+      const cell = unguardFormula(unquoted(written.trim()));
+      if (!isErrorValue(cell)) return cell;
+      contents.warn(FORMULA_ERRORS, cell, `line ${number}`);
+      return '';
+    });
     const entry = Object.assign(new Entry(`line ${number}`, name), { uri });
     if (notation) entry.statements.push([SKOS.notation, literal(notation)]);
     if (more.length > 0) contents.warn('Columns after the third were left out');

@@ -4,7 +4,7 @@ import type { Term } from '../../../core/vocabulary/terms';
 import { columnLetters, isErrorValue, placeOf, type Sheet, type SheetRow } from '../../tables/sheets';
 import { quote } from '../../wording';
 import { readHeading } from './columns';
-import { Entry, splitList, type Contents } from './entries';
+import { Entry, FORMULA_ERRORS, splitList, type Contents } from './entries';
 import { Levels } from './levels';
 import { objectsIn, readCell, splitUris, type Column } from './read-cells';
 
@@ -46,7 +46,7 @@ export function readRows(table: Table, contents: Contents, keepAlive: () => void
     }
     const cells = row.cells.map((cell) => {
       if (!isErrorValue(cell)) return cell;
-      contents.warn('These cells hold a formula’s error, and were left out', cell, entry.place);
+      contents.warn(FORMULA_ERRORS, cell, entry.place);
       return '';
     });
     cells.forEach((cell, i) => {

@@ -31,6 +31,9 @@ export function layoutOf(all: TextLine[], isTableFile: boolean): TextLayout | 'A
   if (underTitle > 0 && score < 2 && lines.slice(underTitle).every(({ text }) => isAnnifLine(text)))
     return 'Annif';
   if (isTableFile && dialect.header) return dialect;
+  // Annif's columns, saved again with another separator. Its rows differ in length, so counting cells does not tell.
+  const afterUri = /^<[a-z][a-z\d+.-]*:[^<>]*>([,;])/i.exec(lines[0]?.text ?? '')?.[1];
+  if (afterUri) return { separator: afterUri };
   if (isTagged(lines)) return 'tagged text';
   if (!isTableFile && score < 2 && (readNumbering(lines) || hasPaths(lines))) return 'outline';
   if (
