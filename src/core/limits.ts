@@ -52,6 +52,8 @@ export const LIMITS = {
   /** The JSON-LD library recurses, and runs out of stack sooner. */
   jsonLdDepth: 250,
   entityDepth: 20,
+  /** Of an export that indents each level, and so grows with the square of the depth. */
+  indentedDepth: 200,
 
   /** SQLite's own parser has a small stack. Brackets deeper than this only separate words. */
   searchDepth: 8,

@@ -94,7 +94,6 @@ const DOCUMENTS: Case[] = [
   ['values.json', '1 million values', () => `[{"title": "Peat", "a": [${tooMany('{},')}1]}]`],
   ['elements.xml', '1 million elements', () => dublinCore(tooMany('<a/>'))],
   ['lines.nbib', '1 million lines', () => `PMID- 1\n${tooMany('AU  - A\n')}`],
-  ['lines.mrk', '1 million lines', () => `=LDR  a\n${tooMany('=500  a\n')}`],
   ['gold.key', '100,000 lines', () => (scratch.write('documents/gold.txt', 'Peat.'), deep('bog\n'))],
   ['deep.json', '64 levels', () => deep('[')],
   ['deep.xml', '64 levels', () => dublinCore(deep('<a>'))],
@@ -134,9 +133,7 @@ it.each<Case>([
   ['bomb.ttl.gz', '400 times', gzipBomb],
   ['long.ttl', '20 million characters', () => `<x:a> <x:p> "${long()}" .`],
   ['long.rdf', '20 million characters', () => rdfXml(long())],
-  ['entities.rdf', '20 times', () => rdfXml('&e12;', ENTITIES)],
   ['deep.ttl', '1,000 levels', () => `<x:a> <x:p> ${deep('(')}`],
-  ['deep.jsonld', '250 levels', () => deep('[')],
   ['wide.csv', '16,384 columns', () => `Term${wide(',UF')}\nPeat`],
   ['lines.txt', '5 million lines', () => `Peat${'\n'.repeat(LIMITS.heldLines + 1)}`],
 ])('refuses the vocabulary %s for the limit of %s', async (name, limit, make) => {

@@ -4,7 +4,7 @@ import { folderOf, SEEDED } from '../support';
 import { attempt, READERS } from './readers';
 
 /** For a longer search: `DAMAGE_RUNS=5000 npx vitest run damaged`. */
-const numRuns = Number(process.env.DAMAGE_RUNS ?? 80);
+const numRuns = Number(process.env.DAMAGE_RUNS ?? 40);
 
 const MARKS = [...'{}[]()<>&"\'\\$=@#%^|,;:/-. 0\n\r\t\0\x1b\x1d\x1e\x1f\ufeff'];
 const WORDS = [

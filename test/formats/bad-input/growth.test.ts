@@ -1,5 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { LIMITS } from '../../../src/core/limits';
 import { folderOf } from '../support';
+import { read as readPlain, write } from '../vocabulary/plain/support';
 import { attempt, READERS } from './readers';
 
 const times = (count: number, write: (index: number) => string) =>
@@ -73,4 +75,31 @@ it.each([
     file.replace('<title>', `<${'a'.repeat(1e5)}:b ${`${'c'.repeat(1e5)}="" `.repeat(2)}>`),
   );
   expect(refusal).toMatch(/^.{1,100}well.formed.{1,200}$/);
+});
+
+// A file that passed these would take minutes to make and to read, so the limit is lowered to below its sample.
+it.each([
+  ['zipMembers', 'documents in a.zip', 'files'],
+  ['graphTerms', 'a vocabulary in a.ttl', 'different IRIs and values'],
+  ['graphLength', 'a vocabulary in a.rdf', 'characters'],
+  ['heldLength', 'a vocabulary in a.jsonld', 'characters'],
+  ['heldLength', 'a vocabulary in rows.csv', 'characters'],
+  ['heldLength', 'list.txt', 'characters'],
+  ['heldLines', 'frequencies.csv', 'lines'],
+] as const)('keeps to %s (%s)', async (limit, name, unit) => {
+  const usual = LIMITS[limit];
+  onTestFinished(() => void Object.assign(LIMITS, { [limit]: usual }));
+  Object.assign(LIMITS, { [limit]: 2 });
+  const reader = READERS.find((reader) => reader.name === name)!;
+  expect((await attempt(reader, reader.sample, folderOf({}))).refusal).toContain(`the limit of 2 ${unit}`);
+});
+
+it('reads a hierarchy of any depth, but does not indent one past the limit', async () => {
+  const { graph, thesaurus, uri } = await readPlain(
+    'csv',
+    `Term,Broader\nt0\n${times(12_000, (i) => `t${i + 1},t${i}\n`)}`,
+  );
+  expect(thesaurus.broader(uri('t12000'))).toEqual([uri('t11999')]);
+  for (const format of ['outline', 'levels'])
+    await expect(write(format, graph)).rejects.toThrow('the limit of 200 levels');
 });

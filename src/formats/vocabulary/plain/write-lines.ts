@@ -5,9 +5,9 @@ import { orderFor } from '../../../core/vocabulary/ordering';
 import type { Term } from '../../../core/vocabulary/terms';
 import { Thesaurus } from '../../../core/vocabulary/thesaurus';
 import { tidy } from '../../../core/vocabulary/tidy';
-import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
 import { quoteAll } from '../../wording';
 import type { Writing } from '../format';
+import { indentedVisits } from './indented-visits';
 import { conceptsToWrite, isFor, type Part } from './losses';
 import { hasPaths, readNumbering } from './outline-styles';
 import { isListHeading } from './read-lines';
@@ -68,7 +68,7 @@ export function writeTermList(graph: Graph, writing: Writing): Iterable<string> 
 export function writeOutline(graph: Graph, writing: Writing): Iterable<string> {
   const thesaurus = new Thesaurus(graph);
   const names = namesFor(thesaurus, ['the hierarchy'], writing);
-  const visits = walkHierarchy(thesaurus, names, orderFor(writing.language));
+  const visits = indentedVisits(thesaurus, names, writing.language);
   const lines = Array.from(visits, ({ concept, depth }) => '\t'.repeat(depth) + names.get(concept));
   return inPieces(declared('outline', lines, [...names.values()]), writing);
 }

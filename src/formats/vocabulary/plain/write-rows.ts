@@ -1,15 +1,15 @@
-import { InputError } from '../../../core/errors';
 import type { Graph } from '../../../core/vocabulary/graph';
 import { LABEL_ROLES, MAPPING_TYPES, NOTE_TYPES, SKOS } from '../../../core/vocabulary/namespaces';
 import { orderFor } from '../../../core/vocabulary/ordering';
 import { datatypeOf, isBlank, isLiteral, textOf, type Term } from '../../../core/vocabulary/terms';
 import { Thesaurus, type Text } from '../../../core/vocabulary/thesaurus';
-import { tidy } from '../../../core/vocabulary/tidy';
 import { walkHierarchy } from '../../../core/vocabulary/walk-hierarchy';
+import { tidy } from '../../../core/vocabulary/tidy';
 import { LONGEST_CELL } from '../../tables/sheets';
 import { BYTE_ORDER_MARK, writeDelimited } from '../../tables/table-writers';
 import { formatCount } from '../../wording';
 import type { Writing } from '../format';
+import { indentedVisits } from './indented-visits';
 import { conceptsToWrite, type Part } from './losses';
 import { isPlainlyUri } from './uris';
 
@@ -43,7 +43,6 @@ const UNSPLIT = new Set([
   'Status',
   ...['notation', 'prefLabel', ...NOTE_TYPES].map((name) => `skos:${name}`),
 ]);
-const DEEPEST_LEVEL = 200;
 
 const uriCell = (uri: Term): string => (isPlainlyUri(uri) || isBlank(uri) ? uri : `<${uri}>`);
 const propertyOf = (heading: string): string => heading.split(/[@^]/)[0];
@@ -155,12 +154,8 @@ export function* writeLevels(graph: Graph, writing: Writing): Generator<string> 
   const { language, progress } = writing;
   const thesaurus = new Thesaurus(graph);
   const names = namesOf(thesaurus, conceptsToWrite(thesaurus, ['URIs', 'the hierarchy'], writing), language);
-  const visits = [...walkHierarchy(thesaurus, names, orderFor(language))];
+  const visits = indentedVisits(thesaurus, names, language);
   const width = visits.reduce((most, { depth }) => Math.max(most, depth + 1), 1);
-  if (width > DEEPEST_LEVEL)
-    throw new InputError(
-      `the hierarchy is more than ${DEEPEST_LEVEL} levels deep, so choose a row a concept`,
-    );
   function* rows(): Generator<string[]> {
     yield [...Array.from({ length: width }, (_, i) => `Level ${i + 1}@${language}`), 'URI'];
     const path = Array<string>(width);
