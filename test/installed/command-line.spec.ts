@@ -59,7 +59,9 @@ const WAYS = {
   'a git URL'(folder: string, node: string) {
     const commit = shell(ROOT)('git', 'rev-parse', 'HEAD').trim();
     fs.writeFileSync(join(folder, 'package.json'), '{}');
-    shell(folder, [node])('npm', 'install', '--no-audit', `git+${pathToFileURL(ROOT)}#${commit}`);
+    // npm 10 ignores allowScripts, and would download Electron.
+    const run = shell(folder, [node], { ELECTRON_SKIP_BINARY_DOWNLOAD: '1' });
+    run('npm', 'install', '--no-audit', `git+${pathToFileURL(ROOT)}#${commit}`);
     return join(folder, 'node_modules/.bin');
   },
 };
