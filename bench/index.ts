@@ -17,6 +17,8 @@ import { benchOracle } from './oracle';
 import { benchParents } from './parents';
 import { benchPdf } from './pdf';
 import { isMet, toMarkdown, type Measurement } from './report';
+import { benchScaleCorpus } from './scale-corpus';
+import { benchScaleVocabulary } from './scale-vocabulary';
 import { benchSearch } from './search';
 import { benchTrends } from './trends';
 import { benchVocabulary } from './vocabulary';
@@ -40,6 +42,8 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'extraction-quality': benchExtractionQuality,
   'extraction-speed': benchExtractionSpeed,
   'neural-keyphrases': benchNeuralKeyphrases,
+  'scale-corpus': benchScaleCorpus,
+  'scale-vocabulary': benchScaleVocabulary,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

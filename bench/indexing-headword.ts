@@ -1,8 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { fileOf, parseLines, type IndexingSet, type Suggested } from './indexing-sets';
-import { run } from './measuring';
+import { measureCommand } from './measuring';
 
 /** Headword's commands on one project, each in a fresh process. */
 export class Headword {
@@ -58,12 +57,8 @@ export class Headword {
   }
 
   private async run(...args: string[]): Promise<string> {
-    const entry = join(import.meta.dirname, 'indexing-command.js');
-    const workers = `--workers=${availableParallelism()}`;
-    const { stdout, stderr } = await run(process.execPath, [entry, ...args, workers], {
-      maxBuffer: Infinity,
-    });
-    this.megabytes = Math.max(this.megabytes, Number(stderr.split('\n').at(-1)));
+    const { stdout, megabytes } = await measureCommand(...args, `--workers=${availableParallelism()}`);
+    this.megabytes = Math.max(this.megabytes, megabytes);
     return stdout;
   }
 }

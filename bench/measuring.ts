@@ -11,6 +11,18 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 
 export const peakMegabytes = (): number => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
+export interface Usage {
+  seconds: number;
+  cpuSeconds: number;
+  megabytes: number;
+}
+
+/** Of this process so far. */
+export function usage(): Usage {
+  const { user, system } = process.cpuUsage();
+  return { seconds: process.uptime(), cpuSeconds: (user + system) / 1e6, megabytes: peakMegabytes() };
+}
+
 export async function seconds(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -30,6 +42,13 @@ export const runEntry = (entry: string, args: string[]): Promise<{ stdout: strin
 
 export async function inFreshProcess<Result>(entry: string, ...args: string[]): Promise<Result> {
   return JSON.parse((await runEntry(entry, args)).stdout) as Result;
+}
+
+/** One of Headword's commands, in a fresh process. */
+export async function measureCommand(...args: string[]): Promise<Usage & { stdout: string }> {
+  const entry = join(import.meta.dirname, 'measured-command.js');
+  const { stdout, stderr } = await run(process.execPath, [entry, ...args], { maxBuffer: Infinity });
+  return { stdout, ...(JSON.parse(stderr.slice(stderr.lastIndexOf('\n'))) as Usage) };
 }
 
 /** Makes a virtual environment with these packages, and gives its interpreter. */
