@@ -72,8 +72,9 @@ function* grow(abstracts: Abstract[], count: number): Generator<Abstract> {
       return alike[place + Math.round((random() - 0.5) * NEIGHBOURS)]?.text ?? text;
     }
     if (random() >= novelty) return coined.length > 0 && random() < 0.5 ? pick(coined) : pick(rare);
-    coined.push(text.slice(0, 4) + pick(rare).slice(-4).toLowerCase());
-    return coined.at(-1)!;
+    const word = text.slice(0, 4) + pick(rare).slice(-4).toLowerCase();
+    coined.push(word);
+    return word;
   }
 
   for (let n = abstracts.length; n < count; n++) {
@@ -84,10 +85,10 @@ function* grow(abstracts: Abstract[], count: number): Generator<Abstract> {
     const replaced = new Map<Word, string>();
     const pieces = piecesOf(source);
     for (let at = 1; at < pieces.length; at += 2) {
-      const word = words.get(pieces[at])!;
-      if (word.isKept) continue;
-      if (!replaced.has(word)) replaced.set(word, vary(word, novelty));
-      pieces[at] = replaced.get(word)!;
+      const word = words.get(pieces[at]);
+      if (!word || word.isKept) continue;
+      pieces[at] = replaced.get(word) ?? vary(word, novelty);
+      replaced.set(word, pieces[at]);
     }
     const [title, text] = pieces.join('').split('\0');
     const date = `${Number(source.date.slice(0, 4)) - copy}${source.date.slice(4)}`;

@@ -54,7 +54,9 @@ export function writeGrownVocabulary(abstracts: Abstract[], count: number, path:
   function* parts(): Generator<string> {
     yield HEADING;
     for (let from = 0; from < count; from += CONCEPTS_A_WRITE)
-      yield Array.from({ length: Math.min(CONCEPTS_A_WRITE, count - from) }, (_, i) => concept(from + i)).join('');
+      yield Array.from({ length: Math.min(CONCEPTS_A_WRITE, count - from) }, (_, i) =>
+        concept(from + i),
+      ).join('');
   }
   return pipeline(parts, createWriteStream(path));
 }

@@ -44,6 +44,8 @@ const BENCHMARKS: Record<string, (scratch: string) => Promise<Measurement[]>> = 
   'neural-keyphrases': benchNeuralKeyphrases,
   'scale-corpus': benchScaleCorpus,
   'scale-vocabulary': benchScaleVocabulary,
+  // Loaded only when wanted, since it brings in Playwright.
+  window: async (scratch) => (await import('./window')).benchWindow(scratch),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

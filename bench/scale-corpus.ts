@@ -53,7 +53,9 @@ async function workOn(scratch: string, count: number): Promise<Record<string, Us
   const size = `${inFigures(differentWords(project))} different words, ${(statSync(project).size / 1e6).toFixed(0)} MB`;
   console.error(`  ${inFigures(count)} abstracts: ${size}`);
   for (const [step, { cpuSeconds, megabytes }] of Object.entries(steps))
-    console.error(`    ${step} them: ${cpuSeconds.toFixed(1)} s of processor time, ${megabytes.toFixed(0)} MB`);
+    console.error(
+      `    ${step} them: ${cpuSeconds.toFixed(1)} s of processor time, ${megabytes.toFixed(0)} MB`,
+    );
   return steps;
 }
 
@@ -64,7 +66,14 @@ export async function benchScaleCorpus(scratch: string): Promise<Measurement[]> 
   return Object.entries(many).flatMap(([step, { seconds, megabytes }]): Measurement[] => {
     const name = `${step} ${inFigures(ABSTRACTS.many)} abstracts`;
     return [
-      { name, ours: seconds, peer: few[step].seconds, peerName: inFigures(ABSTRACTS.few), unit: 's', atMost: 12 },
+      {
+        name,
+        ours: seconds,
+        peer: few[step].seconds,
+        peerName: inFigures(ABSTRACTS.few),
+        unit: 's',
+        atMost: 12,
+      },
       { name: `${name}, peak memory`, ours: megabytes, ...MEMORY_LIMIT },
     ];
   });

@@ -29,18 +29,17 @@ export async function vocabularyFile(scratch: string, count: number): Promise<st
   return path;
 }
 
-const projects = new Map<number, { project: string; importing: Usage }>();
+const imports = new Map<string, Usage>();
 
 /** A project of this many abstracts, and what importing them took. */
 export async function corpusProject(
   scratch: string,
   count: number,
 ): Promise<{ project: string; importing: Usage }> {
-  if (!projects.has(count)) {
-    const project = join(scratch, `abstracts-${count}.headword`);
-    const file = await corpusFile(scratch, count);
-    const importing = await measureCommand('import', file, `--corpus=${CORPUS}`, `--project=${project}`);
-    projects.set(count, { project, importing });
-  }
-  return projects.get(count)!;
+  const project = join(scratch, `abstracts-${count}.headword`);
+  const options = [`--corpus=${CORPUS}`, `--project=${project}`];
+  const importing =
+    imports.get(project) ?? (await measureCommand('import', await corpusFile(scratch, count), ...options));
+  imports.set(project, importing);
+  return { project, importing };
 }

@@ -19,7 +19,10 @@ const PAGE = 145;
 const HITS = 500;
 
 const [path, abstracts, project] = process.argv.slice(2);
-const workbench = Workbench.open(project, { create: true, workerFile: join(import.meta.dirname, 'worker.js') });
+const workbench = Workbench.open(project, {
+  create: true,
+  workerFile: join(import.meta.dirname, 'worker.js'),
+});
 const steps: SittingRun['steps'] = {};
 
 async function step<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
@@ -34,12 +37,21 @@ const { added } = await workbench.call('corpora.import', { paths: [abstracts], c
 const imported = await step('Importing', () => workbench.call('vocabulary.import', { path, name: 'Grown' }));
 const { id: vocabulary, language } = imported.vocabulary;
 const search = async (text: string): Promise<void> =>
-  ok((await workbench.call('vocabulary.search', { vocabulary, language, text, limit: HITS })).length > 0, text);
+  ok(
+    (await workbench.call('vocabulary.search', { vocabulary, language, text, limit: HITS })).length > 0,
+    text,
+  );
 
 const { rows } = await step('Opening and first searching', async () => {
   await workbench.call('vocabulary.overview', { vocabulary, language });
   await search('a');
-  return workbench.call('vocabulary.tree', { vocabulary, view: { language }, expanded: [], offset: 0, limit: PAGE });
+  return workbench.call('vocabulary.tree', {
+    vocabulary,
+    view: { language },
+    expanded: [],
+    offset: 0,
+    limit: PAGE,
+  });
 });
 const keystrokes: number[] = [];
 for (const { label } of rows)

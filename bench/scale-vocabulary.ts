@@ -19,7 +19,9 @@ async function sitWith(scratch: string, count: number): Promise<SittingRun> {
   strictEqual(run.concepts, count);
   console.error(`  ${inFigures(count)} concepts: ${inFigures(run.triples)} triples`);
   for (const [step, { cpuSeconds, megabytes }] of Object.entries(run.steps))
-    console.error(`    ${step} them: ${cpuSeconds.toFixed(1)} s of processor time, ${megabytes.toFixed(0)} MB so far`);
+    console.error(
+      `    ${step} them: ${cpuSeconds.toFixed(1)} s of processor time, ${megabytes.toFixed(0)} MB so far`,
+    );
   return run;
 }
 
@@ -28,16 +30,14 @@ export async function benchScaleVocabulary(scratch: string): Promise<Measurement
   const few = await sitWith(scratch, CONCEPTS.few);
   const many = await sitWith(scratch, CONCEPTS.many);
   return [
-    ...Object.entries(many.steps).map(
-      ([step, { seconds }]): Measurement => ({
-        name: `${step} ${inFigures(CONCEPTS.many)} concepts`,
-        ours: seconds,
-        peer: few.steps[step].seconds,
-        peerName: inFigures(CONCEPTS.few),
-        unit: 's',
-        atMost: MOST_GROWTH,
-      }),
-    ),
+    ...Object.entries(many.steps).map(([step, { seconds }]): Measurement => ({
+      name: `${step} ${inFigures(CONCEPTS.many)} concepts`,
+      ours: seconds,
+      peer: few.steps[step].seconds,
+      peerName: inFigures(CONCEPTS.few),
+      unit: 's',
+      atMost: MOST_GROWTH,
+    })),
     {
       name: 'A keystroke of search in them, 95th percentile',
       ours: many.keystroke,

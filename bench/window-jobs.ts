@@ -69,7 +69,7 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
   });
   await watch('Finding their keyphrases', async () => {
     await desktop.menu('keyphrases');
-    await find(desktop, '[role=tab]', /^Corpus$/).click();
+    await press(desktop, 'Whole corpus');
     await press(desktop, 'Find keyphrases');
     await until(desktop, '.kept-run ~ * [role=gridcell]', /\w/);
   });
@@ -78,7 +78,10 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
     await press(desktop, /^New batch/);
     await press(desktop, 'Start reviewing');
     await until(desktop, '[aria-label=Subjects] [role=option]');
-    await find(desktop, '[role=progressbar], progress').waitFor({ state: 'detached', timeout: LONGEST_JOB_MS });
+    await find(desktop, '[role=progressbar], progress').waitFor({
+      state: 'detached',
+      timeout: LONGEST_JOB_MS,
+    });
   });
 };
 

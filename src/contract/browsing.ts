@@ -47,9 +47,14 @@ export interface SavedFilter {
 const list = { set: documentSet, order: documentOrder.optional() };
 const filterName = z.string().trim().min(1, 'A filter needs a name.').max(200, 'That name is too long.');
 
+const rowRange = z.tuple([z.int().min(0), z.int().min(0)]);
+/** The first and last of some places in a list. */
+export type RowRange = z.infer<typeof rowRange>;
+
 export const browsingInputs = {
   'documents.count': z.object({ set: documentSet, without: documentSet.optional() }),
   'documents.numbers': z.object(list),
+  'documents.numbersAt': z.object({ ...list, ranges: z.array(rowRange) }),
   'documents.facet': z.object({ set: documentSet, field: z.string().min(1), limit: z.int().min(1).max(500) }),
   'documents.overview': z.object({ set: documentSet }),
   'documents.fieldNames': z.object({ numbers: z.array(z.int()) }),
@@ -70,6 +75,8 @@ export interface BrowsingOutputs {
   'documents.count': number;
   /** In the order of `documents.page`. */
   'documents.numbers': number[];
+  /** A typed array reaches the window at once, where a plain one is copied item by item. */
+  'documents.numbersAt': Int32Array<ArrayBuffer>;
   /** Counted without the set's condition on that field, so that another value can be added to it. */
   'documents.facet': Facet;
   'documents.overview': Overview;

@@ -24,7 +24,10 @@ export const documentEdit = z.discriminatedUnion('kind', [
 export type DocumentEdit = z.infer<typeof documentEdit>;
 
 /** These documents of the set's corpus or, for null, the whole set. */
-const chosen = z.object({ set: documentSet, numbers: z.array(z.int()).nullable() });
+const chosen = z.object({
+  set: documentSet,
+  numbers: z.instanceof(Int32Array).or(z.array(z.int())).nullable(),
+});
 export type ChosenDocuments = z.infer<typeof chosen>;
 
 const group = z.array(z.int()).min(2);

@@ -27,9 +27,16 @@ export interface QueuedDocument {
   isWaiting: boolean;
 }
 
+/** In columns, which reach the window at once however long the batch is. The last two hold 1 or 0. */
+export interface BatchQueue {
+  numbers: Int32Array;
+  reviewed: Uint8Array;
+  waiting: Uint8Array;
+}
+
 export interface OpenBatch {
   summary: BatchSummary;
-  queue: QueuedDocument[];
+  queue: BatchQueue;
   /** The document that was last at the desk. */
   current: number | null;
   /** Such as that a vocabulary is in another language than the documents. */

@@ -26,16 +26,23 @@ export interface QueuedDocument {
   isWaiting: boolean;
 }
 
+/** The same for a whole batch, as 1 or 0. */
+export interface Queue {
+  numbers: Int32Array;
+  reviewed: Uint8Array;
+  waiting: Uint8Array;
+}
+
 const SELECT = `SELECT batch.id, batch.name, corpus.name AS corpus, created_at AS createdAt, current
   FROM batch JOIN corpus ON corpus.id = corpus WHERE batch.name NOTNULL AND corpus.name NOTNULL`;
 
-const QUEUE = `SELECT number, is_waiting, (
+const QUEUE = `SELECT number, is_waiting, coalesce((
     SELECT min(EXISTS (SELECT 1 FROM reviewed WHERE document = number AND vocabulary = used.vocabulary))
-    FROM batch_vocabulary AS used WHERE batch = $id)
+    FROM batch_vocabulary AS used WHERE batch = $id), 0) AS is_reviewed
   FROM batch_document CROSS JOIN document ON number = document
   WHERE batch = $id AND corpus = (SELECT corpus FROM batch WHERE id = $id)`;
 
-type QueueRow = [number: number, isWaiting: number, isReviewed: number | null];
+type QueueRow = [number: number, isWaiting: number, isReviewed: number];
 
 const fromRow = ([number, waiting, reviewed]: QueueRow): QueuedDocument => ({
   number,
@@ -69,8 +76,16 @@ export class Batches extends Store {
   }
 
   /** In the order of import. */
-  queue(id: number): QueuedDocument[] {
-    return this.sql<QueueRow>(`${QUEUE} ORDER BY document`).raw().all({ id }).map(fromRow);
+  queue(id: number): Queue {
+    const query = `SELECT json_group_array(number), json_group_array(is_waiting), json_group_array(is_reviewed)
+                   FROM (${QUEUE} ORDER BY document)`;
+    const [columns] = this.sql<string[]>(query).raw().all({ id });
+    const [numbers, waiting, reviewed] = columns.map((json) => JSON.parse(json) as number[]);
+    return {
+      numbers: new Int32Array(numbers),
+      waiting: new Uint8Array(waiting),
+      reviewed: new Uint8Array(reviewed),
+    };
   }
 
   queued(id: number, document: number): QueuedDocument | undefined {
@@ -78,12 +93,12 @@ export class Batches extends Store {
     return row && fromRow(row);
   }
 
-  /** Starting from the document at the desk, since that is where they are wanted first. */
-  nextWaiting(id: number, limit: number): number[] {
+  /** From this document on or, if none of those waits, from the start. */
+  nextWaiting(id: number, from: number, limit: number): number[] {
     const query = this.sql<number>(
       `${QUEUE} AND is_waiting AND document >= $from ORDER BY document LIMIT $limit`,
     );
-    const ahead = query.pluck().all({ id, limit, from: this.get(id).current ?? 0 });
+    const ahead = query.pluck().all({ id, limit, from });
     return ahead.length > 0 ? ahead : query.all({ id, limit, from: 0 });
   }
 
@@ -109,7 +124,10 @@ export class Batches extends Store {
         model,
         Number(embeddings),
       );
-    for (const { number, isReviewed } of this.queue(id)) if (!isReviewed) this.setWaiting(id, number, true);
+    this.sql(
+      `UPDATE batch_document SET is_waiting = 1
+       WHERE batch = $id AND document IN (SELECT number FROM (${QUEUE}) WHERE NOT is_waiting AND NOT is_reviewed)`,
+    ).run({ id });
   }
 
   setWaiting(id: number, document: number, isWaiting: boolean): void {

@@ -44,6 +44,11 @@ export class Corpora extends Store {
     ).all(corpus);
   }
 
+  /** Of its documents, from the running totals. */
+  count(corpus: number): number {
+    return this.sizes(corpus).reduce((sum, { documents }) => sum + documents, 0);
+  }
+
   /** For the keys of caches. `size` changes with any import, and `edits` rises with any change to stored documents. */
   revision(): { size: string; edits: number } {
     return {

@@ -105,10 +105,11 @@ export class Documents extends Store {
   }
 
   /** In the order of import. */
-  numbersIn(corpus: number): number[] {
-    return this.sql<number>('SELECT number FROM document WHERE corpus = ? ORDER BY number')
-      .pluck()
-      .all(corpus);
+  numbersIn(corpus: number, offset: number = 0, limit: number = -1): number[] {
+    // One value comes out of SQLite several times as fast as a row for each.
+    const query = `SELECT json_group_array(number)
+                   FROM (SELECT number FROM document WHERE corpus = ? ORDER BY number LIMIT ? OFFSET ?)`;
+    return JSON.parse(this.sql<string>(query).pluck().get(corpus, limit, offset) ?? '[]');
   }
 
   /** Of those that have one. */
@@ -116,6 +117,13 @@ export class Documents extends Store {
     const query =
       'SELECT number, date FROM json_each(?) CROSS JOIN document ON number = value WHERE date NOTNULL';
     return new Map(this.sql<[number, string]>(query).raw().all(JSON.stringify(numbers)));
+  }
+
+  /** In the order asked for. */
+  languages(numbers: number[]): { language: string }[] {
+    const query = 'SELECT json_group_array(language) FROM json_each(?) CROSS JOIN document ON number = value';
+    const tags: string[] = JSON.parse(this.sql<string>(query).pluck().get(JSON.stringify(numbers)) ?? '[]');
+    return tags.map((language) => ({ language }));
   }
 
   /** In the order asked for, without reading the texts. */

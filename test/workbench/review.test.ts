@@ -35,7 +35,7 @@ async function deskFor(set: { corpus: string }, vocabularies: Suggesting[], only
   const plan = { name: `Batch ${made++}`, set, vocabularies, onlyUnindexed };
   const { id: batch } = await workbench.call('batches.create', plan);
   await workbench.call('batches.suggest', { batch });
-  const documents = (await workbench.call('review.open', { batch })).queue.map(({ number }) => number);
+  const documents = [...(await workbench.call('review.open', { batch })).queue.numbers];
   const [{ vocabulary }] = vocabularies;
   const at = (i = 0) => ({ batch, document: documents[i], vocabulary });
   const sheet = (i = 0) => workbench.call('review.sheet', at(i));
@@ -282,6 +282,18 @@ describe('batches', () => {
     expect(desk.documents).toHaveLength(1);
     await workbench.call('review.finish', desk.at());
     await expect(deskFor(desk.set, vocabularies, true)).rejects.toThrow('would be empty');
+  });
+
+  it('are suggested for from the document at the desk, and then from their start', async () => {
+    const vocabularies = [{ vocabulary: await importVocabulary(FARMING_TURTLE), model: null }];
+    const plan = { name: 'Round', set: await importCorpus(unindexed(6)), vocabularies };
+    const { id: batch } = await workbench.call('batches.create', plan);
+    const queue = async () => (await workbench.call('review.open', { batch })).queue;
+    await workbench.call('review.visit', { batch, document: (await queue()).numbers[4] });
+    const done: (string | undefined)[] = [];
+    await workbench.call('batches.suggest', { batch }, { onProgress: ({ detail }) => done.push(detail) });
+    expect(done).toContain('2 of 6 documents');
+    expect([...(await queue()).waiting]).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   it('suggest again for a document that was edited, and keep its decisions', async () => {

@@ -109,6 +109,14 @@ it('sorts, with undated documents last either way', async () => {
   expect(await ids('bog', { by: 'words', isDescending: true })).toBe('ab');
 });
 
+it('gives part of a whole corpus, and the documents at some places of a list', async () => {
+  const { total, rows } = await workbench.call('documents.page', { set: { corpus }, offset: 1, limit: 2 });
+  expect([total, ...rows.map(({ id }) => id)]).toEqual([4, 'b', 'c']);
+  const list = { set: { corpus }, order: { by: 'title', isDescending: false } } as const;
+  const numbers = await workbench.call('documents.numbersAt', { ...list, ranges: [[1, 2]] });
+  expect([...numbers]).toEqual([rows[1].number, rows[0].number]);
+});
+
 it('counts a facet under the search and the other conditions', async () => {
   const facet = async (field: string, search: string) => {
     const set = { corpus, search, where: where('Place', 'south') };

@@ -45,7 +45,11 @@ interface Props<Row> {
   /** `column` is given where a cell was clicked. */
   onSelect: (index: number, column?: number) => void;
   /** Lets several rows be selected. `selected` is then the row that the arrows move from. */
-  several?: { rows: ReadonlySet<number>; onPick: (index: number, how: Picking) => void; onAll: () => void };
+  several?: {
+    rows: Pick<Set<number>, 'has'>;
+    onPick: (index: number, how: Picking) => void;
+    onAll: () => void;
+  };
   /** Hears keys that the grid has no use for, and gives true for one that it took. */
   onKey?: (key: string) => boolean;
   onVisible?: (first: number, last: number) => void;

@@ -1,8 +1,10 @@
 import type { DocumentOrder, DocumentSet } from '../../contract/documents';
+import { isNarrowed } from '../../contract/narrowing';
 import { parseSearch } from '../../core/search/query';
 import type { Project } from '../../project/project';
 import { maskOf } from '../../project/search-index';
 import { documentsOf } from '../corpora/document-sets';
+import type { Parsed } from '../use-case';
 
 /** This thread's last search. Its list, its count and each facet ask for it at once. */
 let searched: { key: string; numbers: number[] } | undefined;
@@ -30,6 +32,19 @@ export function listDocuments(project: Project, set: DocumentSet, order?: Docume
     else latest = { key, numbers: query ? project.search.rank(numbers, query) : numbers };
   }
   return latest.numbers;
+}
+
+/** Part of that list. A whole corpus as it was imported, which is what a project opens on, is not listed for it. */
+export function pageOfList(
+  project: Project,
+  { set, order, offset, limit }: Parsed<'documents.page'>,
+): { total: number; numbers: number[] } {
+  if (order || isNarrowed(set)) {
+    const all = listDocuments(project, set, order);
+    return { total: all.length, numbers: all.slice(offset, offset + limit) };
+  }
+  const { id } = project.corpora.named(set.corpus);
+  return { total: project.corpora.count(id), numbers: project.documents.numbersIn(id, offset, limit) };
 }
 
 /** Documents with no date come last either way, and ties stay as they were imported. */

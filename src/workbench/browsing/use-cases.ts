@@ -6,6 +6,7 @@ export const BROWSING_USE_CASES: UseCases<keyof typeof browsingInputs> = {
   'documents.facet': (input, { pool }, job) => pool.run('countFacet', input, job),
   'documents.overview': (input, { pool }, job) => pool.run('surveyDocuments', input, job),
   'documents.numbers': (input, { pool }, job) => pool.run('listNumbers', input, job),
+  'documents.numbersAt': (input, { pool }, job) => pool.run('listNumbersAt', input, job),
   'documents.fieldNames': (input, { pool }, job) => pool.run('listFieldNames', input, job),
   'documents.records': (input, { pool }, job) => pool.run('readRecords', input, job),
   'documents.export': (input, { pool }, job) => pool.run('exportDocuments', input, job),

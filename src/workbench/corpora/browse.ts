@@ -9,7 +9,7 @@ import { InputError } from '../../core/errors';
 import { excerptOf, findSpans } from '../../core/search/matches';
 import { parseSearch, soughtTerms, type Term } from '../../core/search/query';
 import type { Project } from '../../project/project';
-import { listDocuments } from '../browsing/list-documents';
+import { pageOfList } from '../browsing/list-documents';
 import type { TaskContext } from '../task-context';
 import type { Parsed } from '../use-case';
 
@@ -22,17 +22,13 @@ function termsOf(search = ''): Term[] {
   return query ? soughtTerms(query) : [];
 }
 
-export function readPage(
-  { set, order, offset, limit }: Parsed<'documents.page'>,
-  { project }: TaskContext,
-): DocumentPage {
-  const numbers = listDocuments(project, set, order);
-  const terms = termsOf(set.search);
+export function readPage(page: Parsed<'documents.page'>, { project }: TaskContext): DocumentPage {
+  const { total, numbers } = pageOfList(project, page);
+  const terms = termsOf(page.set.search);
   const rows = numbers
-    .slice(offset, offset + limit)
     .flatMap((number) => project.documents.heading(number) ?? [])
     .map((row) => (terms.length > 0 ? { ...row, found: foundIn(project, row, terms) } : row));
-  return { total: numbers.length, rows };
+  return { total, rows };
 }
 
 function foundIn(project: Project, { number, title }: DocumentRow, terms: Term[]): DocumentRow['found'] {
@@ -65,6 +61,7 @@ export function readDocument(
 export function summariseFields({ corpus }: { corpus: string }, { project }: TaskContext): FieldSummary[] {
   const { id } = project.corpora.named(corpus);
   return project.fields.names(id).map((name) => {
+    if (name === 'id') return { name, distinct: project.corpora.count(id), values: [] };
     const values = project.fields.values(id, name);
     if (name === 'year')
       return {
@@ -75,7 +72,7 @@ export function summariseFields({ corpus }: { corpus: string }, { project }: Tas
     return {
       name,
       distinct: values.length,
-      values: name === 'id' || name === 'date' ? [] : values.slice(0, MOST_VALUES),
+      values: name === 'date' ? [] : values.slice(0, MOST_VALUES),
     };
   });
 }

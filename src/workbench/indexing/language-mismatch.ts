@@ -28,9 +28,12 @@ export function languageMismatch(
   const open = openVocabulary(task, vocabulary);
   const catalogue = catalogueOf(task, open);
   const concepts = [...catalogue.entries.values()].filter(({ kind }) => kind === 'concept');
-  const isSpoken = (language: string): boolean =>
-    concepts.filter(({ labels }) => labels.some((label) => isUsableIn(label, language))).length >=
-    LEAST_NAMED * concepts.length;
+  const isSpoken = (language: string): boolean => {
+    let wanted = LEAST_NAMED * concepts.length;
+    for (let i = 0; i < concepts.length && wanted > 0; i++)
+      if (concepts[i].labels.some((label) => isUsableIn(label, language))) wanted--;
+    return wanted <= 0;
+  };
 
   const foreign = [...Map.groupBy(documents, ({ language }) => language)]
     .filter(([language]) => !isSpoken(language))

@@ -12,9 +12,9 @@ export function summariseBatch({ batches }: Project, id: number, queue = batches
     set: { corpus, where: [], batch: id },
     createdAt,
     vocabularies: batches.vocabularies(id),
-    documents: queue.length,
-    reviewed: queue.filter(({ isReviewed }) => isReviewed).length,
-    waiting: queue.filter(({ isWaiting }) => isWaiting).length,
+    documents: queue.numbers.length,
+    reviewed: queue.reviewed.filter(Boolean).length,
+    waiting: queue.waiting.filter(Boolean).length,
   };
 }
 

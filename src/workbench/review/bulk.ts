@@ -22,7 +22,7 @@ interface Scored extends Assignment {
 function* scoredIn(task: TaskContext, batch: number): Generator<Scored> {
   const { batches, documents, models } = task.project;
   batches.get(batch);
-  const briefs = documents.briefs(batches.queue(batch).map(({ number }) => number));
+  const briefs = documents.briefs([...batches.queue(batch).numbers]);
   for (const { vocabulary, model } of batches.vocabularies(batch)) {
     const reader = new AssignmentReader(task, vocabulary);
     const heading = model === null ? null : models.heading<ModelDescription>(model);

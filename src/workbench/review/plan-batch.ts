@@ -29,10 +29,14 @@ export function openBatch({ batch }: Parsed<'review.open'>, task: TaskContext): 
   const { project } = task;
   const queue = project.batches.queue(batch);
   const summary = summariseBatch(project, batch, queue);
-  const briefs = project.documents.briefs(queue.map(({ number }) => number));
+  const languages = project.documents.languages([...queue.numbers]);
   const { current } = project.batches.get(batch);
-  return { summary, queue, current, notes: notesOn(task, summary.vocabularies, briefs) };
+  return { summary, queue, current, notes: notesOn(task, summary.vocabularies, languages) };
 }
 
-const notesOn = (task: TaskContext, vocabularies: Suggesting[], briefs: DocumentBrief[]): string[] =>
-  vocabularies.flatMap(({ vocabulary }) => languageMismatch(task, vocabulary, briefs)?.message ?? []);
+const notesOn = (
+  task: TaskContext,
+  vocabularies: Suggesting[],
+  documents: { language: string }[],
+): string[] =>
+  vocabularies.flatMap(({ vocabulary }) => languageMismatch(task, vocabulary, documents)?.message ?? []);

@@ -16,9 +16,12 @@ interface Suggested {
   lists: { vocabulary: number; suggestions: StoredSuggestion[] }[];
 }
 
-export async function suggestPart({ batch }: { batch: number }, task: TaskContext): Promise<Suggested[]> {
+export async function suggestPart(
+  { batch, from }: { batch: number; from: number },
+  task: TaskContext,
+): Promise<Suggested[]> {
   const { project } = task;
-  const briefs = project.documents.briefs(project.batches.nextWaiting(batch, PART.documents));
+  const briefs = project.documents.briefs(project.batches.nextWaiting(batch, from, PART.documents));
   const suggesters = project.batches.vocabularies(batch).map((used) => {
     const open = suggesterFor(task, used);
     return { ...used, ...open, documents: readForSubjects(task, open, briefs) };
@@ -49,16 +52,20 @@ export async function runBatch(
   const { batches, assignments } = project;
   const basis = (): string => JSON.stringify([batches.vocabularies(batch), project.corpora.revision().edits]);
   batches.get(batch);
-  const total = batches.queue(batch).filter(({ isWaiting }) => isWaiting).length;
+  const total = batches.queue(batch).waiting.filter(Boolean).length;
+  let [start, from] = ['', 0];
   for (let done = 0; ;) {
     await analyses.bringUpToDate(job);
     const detail = `${formatNumber(done)} of ${counted(total, 'document')}`;
     job.onProgress?.({ stage: 'Suggesting subjects', done: done / (total || 1), detail });
     const before = basis();
+    // They are wanted first at the desk. While that stays, each part goes on from the last, and rereads none of the queue.
+    const { current } = batches.get(batch);
+    if (start !== before + current) [start, from] = [before + current, current ?? 0];
     // The first part may have a vocabulary's labels to embed.
     const part = await pool.run(
       'suggestPart',
-      { batch },
+      { batch, from },
       { signal: job.signal, onProgress: done === 0 ? job.onProgress : undefined },
     );
     // A text or a model that changed meanwhile makes the part out of date.
@@ -72,5 +79,6 @@ export async function runBatch(
       }
     });
     done += part.length;
+    from = part[part.length - 1].document;
   }
 }

@@ -1,5 +1,6 @@
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { ChosenDocuments } from '../../../contract/curation';
 import type { DocumentOrder, DocumentRow, DocumentSet } from '../../../contract/documents';
 import { isNarrowed } from '../../../contract/narrowing';
 import { callQuery, useCall } from '../../bridge/queries';
@@ -11,7 +12,7 @@ import { Reader } from '../../components/Reader';
 import { EmptyState, ErrorState } from '../../components/States';
 import { VirtualGrid } from '../../components/VirtualGrid';
 import { DocumentActions } from '../curation/DocumentActions';
-import { only, pick, range } from './choice';
+import { only, pick, Rows } from './choice';
 import { documentColumns } from './columns';
 
 const ROW_WITH_PASSAGE = 44;
@@ -39,16 +40,17 @@ function useSettled(list: DocumentList): { shown: DocumentList; isStale: boolean
 /** The selected documents: null for all of the list, and undefined while they are being looked up. */
 function useNumbers(
   list: DocumentList,
-  rows: ReadonlySet<number>,
+  rows: Rows,
   total: number | undefined,
   rowAt: (index: number) => DocumentRow | undefined,
-): number[] | null | undefined {
+): ChosenDocuments['numbers'] | undefined {
   const isAll = rows.size > 1 && rows.size === total;
-  const held = isAll ? [] : [...rows].flatMap((row) => rowAt(row)?.number ?? []);
+  const held = rows.size > PAGE_SIZE ? [] : [...rows].flatMap((row) => rowAt(row)?.number ?? []);
   const isHeld = isAll || held.length === rows.size;
-  const { data: listed } = useCall('documents.numbers', isHeld || total === undefined ? null : list);
+  const wanted = isHeld || total === undefined ? null : { ...list, ranges: rows.ranges };
+  const { data: listed } = useCall('documents.numbersAt', wanted, { isFleeting: true });
   if (isHeld) return isAll ? null : held;
-  return listed?.filter((_, row) => rows.has(row));
+  return listed;
 }
 
 /** A set's documents, fetched a page at a time as they come into view, beside the one being read. */
@@ -77,7 +79,7 @@ export function DocumentBrowser({ list, onOrder, onClear }: Props): ReactNode {
   if (total === 0) return <NoDocuments set={shown.set} onClear={onClear} />;
 
   const count = total ?? 0;
-  const selectAll = (): void => setChoice({ ...choice, rows: range(0, count - 1) });
+  const selectAll = (): void => setChoice({ ...choice, rows: Rows.between(0, count - 1) });
   const isDated = held.some(({ date }) => date);
   const number = rowAt(current)?.number;
   return (

@@ -11,7 +11,7 @@ export function DeskNotices({ desk, batch }: { desk: Desk; batch: OpenBatch }): 
   const [, go] = indexing;
   const { queue } = batch;
   const isRunning = batchRuns.jobOf(desk.batch) !== null || desk.state.isRunning;
-  const waiting = queue.filter(({ isWaiting, isReviewed }) => isWaiting && !isReviewed).length;
+  const waiting = queue.waiting.reduce((sum, isWaiting, i) => sum + (queue.reviewed[i] ? 0 : isWaiting), 0);
   const outcomes = batchRuns.retrained?.batch === desk.batch ? batchRuns.retrained.outcomes : [];
   return (
     <>
@@ -45,7 +45,7 @@ export function DeskNotices({ desk, batch }: { desk: Desk; batch: OpenBatch }): 
           <IconButton icon={X} label="Dismiss" onPress={batchRuns.dismiss} />
         </div>
       )}
-      {queue.length > 0 && queue.every(({ isReviewed }) => isReviewed) && (
+      {queue.numbers.length > 0 && !queue.reviewed.includes(0) && (
         <div className="banner" role="status">
           <span className="grow">Every document of the batch is reviewed.</span>
           <Button variant="link" onPress={() => go({ tab: 'export' })}>

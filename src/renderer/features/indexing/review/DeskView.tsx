@@ -60,7 +60,7 @@ export function DeskView({ batch: id }: { batch: number }): ReactNode {
         actions={<Button onPress={() => go({ batch: null })}>Go to the batches</Button>}
       />
     );
-  if (!batch || (!sheet && batch.queue.length > 0))
+  if (!batch || (!sheet && batch.queue.numbers.length > 0))
     return (
       <div className="empty-state">
         <p className="progress">Opening the batch…</p>

@@ -1,14 +1,15 @@
 import { Check } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { QueuedDocument } from '../../../../contract/review';
+import type { BatchQueue, QueuedDocument } from '../../../../contract/review';
 import { useCall } from '../../../bridge/queries';
 import { formatCount } from '../../../components/format';
 import { VirtualGrid } from '../../../components/VirtualGrid';
+import { queuedAt } from './queue-state';
 
 const STRIDE = 50;
 
 interface Props {
-  queue: QueuedDocument[];
+  queue: BatchQueue;
   current: number;
   onOpen: (document: number) => void;
 }
@@ -16,19 +17,20 @@ interface Props {
 export function Queue({ queue, current, onOpen }: Props): ReactNode {
   const [start, setStart] = useState(0);
   const onVisible = useCallback((first: number) => setStart(first - (first % STRIDE)), []);
-  const numbers = queue.slice(start, start + 4 * STRIDE).map(({ number }) => number);
+  const numbers = [...queue.numbers.subarray(start, start + 4 * STRIDE)];
+  const { length } = queue.numbers;
   const { data: titles = {} } = useCall('review.titles', { numbers }, { keepPrevious: true });
-  const reviewed = queue.filter(({ isReviewed }) => isReviewed).length;
-  const header = `${formatCount(reviewed)} of ${formatCount(queue.length)} reviewed`;
+  const reviewed = queue.reviewed.reduce((sum, isReviewed) => sum + isReviewed, 0);
+  const header = `${formatCount(reviewed)} of ${formatCount(length)} reviewed`;
   return (
     <div className="desk-queue">
       <VirtualGrid<QueuedDocument>
         label="Queue"
-        count={queue.length}
-        rowAt={(index) => queue[index]}
+        count={length}
+        rowAt={(index) => queuedAt(queue, index)}
         lookAhead={3}
-        selected={queue.findIndex(({ number }) => number === current)}
-        onSelect={(index) => onOpen(queue[index].number)}
+        selected={queue.numbers.indexOf(current)}
+        onSelect={(index) => onOpen(queue.numbers[index])}
         onVisible={onVisible}
         columns={[
           {
@@ -44,7 +46,7 @@ export function Queue({ queue, current, onOpen }: Props): ReactNode {
           },
         ]}
       />
-      <progress aria-label="Reviewed" max={queue.length} value={reviewed} />
+      <progress aria-label="Reviewed" max={length} value={reviewed} />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import type { DocumentContent } from '../../../../contract/documents';
-import type { ConceptOption, OpenBatch, QueuedDocument, Sheet, SheetRow } from '../../../../contract/review';
+import type { BatchQueue, ConceptOption, OpenBatch, Sheet, SheetRow } from '../../../../contract/review';
 import { call, messageOf } from '../../../bridge/call';
 import { counted } from '../../../components/format';
 import { replayNotice, type Direction } from '../../../components/HistoryButtons';
 import { unwrap } from '../../../components/text-blocks';
+import { unreviewedAfter, withDocument } from './queue-state';
 import { inSameOrder, keyOf, rowsOf } from './rows';
 
 /** A choice of concept. A swap's options are fixed, and the others' come from what is typed. */
@@ -73,12 +74,12 @@ export class Desk {
   async load(): Promise<void> {
     const batch = await call('review.open', { batch: this.batch });
     const { sheet } = this.state;
-    const wanted =
-      sheet?.number ?? batch.current ?? batch.queue.find((each) => !each.isReviewed)?.number ?? 0;
-    const document = batch.queue.find(({ number }) => number >= wanted) ?? batch.queue.at(-1);
+    const wanted = sheet?.number ?? batch.current ?? unreviewedAfter(batch.queue, -1) ?? 0;
+    const { numbers } = batch.queue;
+    const document = numbers.find((number) => number >= wanted) ?? numbers.at(-1);
     this.set({ batch });
     if (!document) return this.set({ sheet: undefined });
-    if (document.number !== sheet?.number) return this.open(document.number);
+    if (document !== sheet?.number) return this.open(document);
     const fresh = await call('review.sheet', this.at);
     // Keys that are waiting were meant for the rows in view.
     if (rowsOf(sheet).length > 0 && (this.waiting.length > 1 || this.state.prompt))
@@ -100,8 +101,8 @@ export class Desk {
   }
 
   async turnPage(step: 1 | -1): Promise<void> {
-    const other = this.queue[this.position + step];
-    if (other) await this.open(other.number);
+    const other = this.queue.numbers[this.position + step];
+    if (other) await this.open(other);
     else this.say(`This is the ${step > 0 ? 'last' : 'first'} document of the batch.`);
   }
 
@@ -113,7 +114,7 @@ export class Desk {
     await call('review.finish', this.at);
     await this.written(null);
     const next = this.nextUnreviewed;
-    if (next) await this.open(next.number);
+    if (next) await this.open(next);
   }
 
   select(selected: string | null): void {
@@ -181,11 +182,7 @@ export class Desk {
   async replay(direction: Direction): Promise<void> {
     const replayed = await call(`review.${direction}`, { batch: this.batch });
     const focus = replayed?.focus;
-    if (
-      focus &&
-      focus.document !== this.at.document &&
-      this.queue.some((each) => each.number === focus.document)
-    )
+    if (focus && focus.document !== this.at.document && this.queue.numbers.includes(focus.document))
       await this.open(focus.document);
     const key = focus?.uri ? keyOf({ ...focus, uri: focus.uri }) : null;
     await this.written(null);
@@ -210,34 +207,30 @@ export class Desk {
     return { batch: this.batch, document: this.state.sheet.number };
   }
 
-  private get queue(): QueuedDocument[] {
-    return this.state.batch?.queue ?? [];
+  private get queue(): BatchQueue {
+    if (!this.state.batch) throw new Error('No batch is at the desk.');
+    return this.state.batch.queue;
   }
 
   private get position(): number {
-    return this.queue.findIndex(({ number }) => number === this.state.sheet?.number);
+    return this.queue.numbers.indexOf(this.state.sheet?.number ?? 0);
   }
 
-  private get nextUnreviewed(): QueuedDocument | undefined {
-    const { queue, position } = this;
-    return [...queue.slice(position + 1), ...queue.slice(0, position)].find(({ isReviewed }) => !isReviewed);
+  private get nextUnreviewed(): number | undefined {
+    return unreviewedAfter(this.queue, this.position);
   }
 
   private show(sheet: Sheet, change: Partial<DeskState> = {}): void {
-    const { number, isReviewed, isWaiting } = sheet;
     const { batch } = this.state;
-    const queue = this.queue.map((each) =>
-      each.number === number ? { number, isReviewed, isWaiting } : each,
-    );
-    this.set({ sheet, batch: batch && { ...batch, queue }, ...change });
+    this.set({ sheet, batch: batch && { ...batch, queue: withDocument(batch.queue, sheet) }, ...change });
   }
 
   /** The sheet is not kept, since it may change, but reading it leaves its evidence found. */
   private async fetchAhead(): Promise<void> {
     const next = this.nextUnreviewed;
     if (!next) return;
-    this.ahead = await readText(next.number);
-    await call('review.sheet', { batch: this.batch, document: next.number });
+    this.ahead = await readText(next);
+    await call('review.sheet', { batch: this.batch, document: next });
   }
 
   private async drain(): Promise<void> {
