@@ -43,7 +43,7 @@ async function importVocabulary(desktop: Desktop, path: string): Promise<void> {
 const withAbstracts: Sitting = async (desktop, scratch, watch) => {
   const abstracts = `${inFigures(ABSTRACTS.few)} abstracts`;
   const project = desktop.path('abstracts.headword');
-  await measureCommand('vocabulary', 'import', ACM, `--project=${project}`);
+  await measureCommand('vocabulary', 'import', ACM, '--name=ACM', `--project=${project}`);
   await desktop.launch(project);
   await desktop.answerDialogs(await corpusFile(scratch, ABSTRACTS.few));
   await watch(`Importing ${abstracts}`, async () => {
@@ -65,7 +65,8 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
   });
   await watch('Finding their trends', async () => {
     await desktop.menu('trends');
-    await until(desktop, '[aria-label="Rising terms"] [role=option]');
+    await until(desktop, '.view-bar');
+    await until(desktop, '[aria-label=Passages] mark');
   });
   await watch('Finding their keyphrases', async () => {
     await desktop.menu('keyphrases');
@@ -88,7 +89,9 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
 const withVocabulary: Sitting = async (desktop, scratch, watch) => {
   const path = await vocabularyFile(scratch, CONCEPTS.many);
   await desktop.launch();
-  await desktop.newProject('concepts');
+  await desktop.answerDialogs(desktop.path('concepts'));
+  await desktop.menu('new');
+  await until(desktop, 'h2', 'Add your first corpus');
   await watch(`Importing ${inFigures(CONCEPTS.many)} concepts`, () => importVocabulary(desktop, path));
   await watch('Checking them', async () => {
     await press(desktop, /^Checks/);
@@ -98,8 +101,14 @@ const withVocabulary: Sitting = async (desktop, scratch, watch) => {
 
 const withExamples: Sitting = async (desktop, _, watch) => {
   const project = desktop.path('fao.headword');
-  await measureCommand('vocabulary', 'import', join(FAO, 'vocabulary.rdf.gz'), `--project=${project}`);
-  await measureCommand('import', join(FAO, 'train.jsonl.gz'), `--project=${project}`);
+  await measureCommand(
+    'vocabulary',
+    'import',
+    join(FAO, 'vocabulary.rdf.gz'),
+    '--name=AGROVOC',
+    `--project=${project}`,
+  );
+  await measureCommand('import', join(FAO, 'train.jsonl.gz'), '--corpus=fao', `--project=${project}`);
   await desktop.launch(project);
   await untilListed(desktop);
   await watch('Training on fao780', async () => {

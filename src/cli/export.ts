@@ -10,7 +10,7 @@ import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collectCondition } from './options';
 import { withSavedFilter } from './saved-filter';
 import { corpusNameOf, withSession, type Session } from './session';
-import { formatTable, say, type Column } from './terminal';
+import { formatTable, printPieces, say, type Column } from './terminal';
 
 const DOCUMENTS_AT_ONCE = 200;
 const OPENING = 80;
@@ -68,10 +68,7 @@ function runExport(given: string, options: ExportOptions): Promise<void> {
 async function print(session: Session, set: DocumentSet, format: Format): Promise<void> {
   const numbers = await session.call('documents.numbers', { set });
   if (numbers.length === 0) say('note: No document matches.');
-  for await (const piece of FORMATS[format](session, numbers)) {
-    // Waiting keeps memory flat behind a slow reader. The program's own handler reports a failure.
-    if (await new Promise((written) => process.stdout.write(piece, written))) return;
-  }
+  await printPieces(FORMATS[format](session, numbers));
 }
 
 async function* batches(session: Session, numbers: number[]): AsyncGenerator<ExportedDocument[]> {

@@ -52,7 +52,7 @@ function runExtract(given: string, options: ExtractOptions): Promise<void> {
         blocked: options.block,
       });
       const hasAbsent = result.documents.some(({ keywords }) => keywords.some(({ absent }) => absent));
-      await writePerDocument(session, hasAbsent ? WITH_ABSENT : LAYOUT, result, options);
+      await writePerDocument(session, hasAbsent ? WITH_ABSENT : LAYOUT, [result], options);
     },
   );
 }

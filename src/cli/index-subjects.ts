@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { DocumentSuggestions, Suggesting } from '../contract/indexing';
+import type { DocumentSuggestions, IndexingOutputs, Suggesting } from '../contract/indexing';
+import type { WorkbenchInput } from '../contract/workbench';
 import { findSubjectModel, wrongCall } from './indexing-options';
 import { collect, parseNumber } from './options';
 import {
@@ -9,9 +10,12 @@ import {
   writePerDocument,
   type PerDocumentLayout,
   type PerDocumentOptions,
+  type PerDocumentPart,
 } from './per-document';
 import { withSession, type Session } from './session';
 import { findVocabulary, importFile, nameOfFile } from './vocabulary/source';
+
+const DOCUMENTS_AT_ONCE = 20_000;
 
 interface IndexOptions extends PerDocumentOptions {
   vocabulary?: string;
@@ -47,10 +51,25 @@ function runIndex(given: string, options: IndexOptions): Promise<void> {
       const suggesting = await chooseSuggesting(session, options);
       const set = await chooseDocuments(session, given, options);
       if (!set) return;
-      const result = await session.call('indexing.suggest', { ...suggesting, set, k, exclude, embeddings });
-      await writePerDocument(session, LAYOUT, result, options);
+      const parts = suggestInParts(session, { ...suggesting, set, k, exclude, embeddings });
+      await writePerDocument(session, LAYOUT, parts, options);
     },
   );
+}
+
+async function* suggestInParts(
+  session: Session,
+  input: WorkbenchInput<'indexing.suggest'>,
+): AsyncGenerator<PerDocumentPart<DocumentSuggestions>> {
+  for (let after: number | null = 0; after !== null;) {
+    const part: IndexingOutputs['indexing.suggest'] = await session.call('indexing.suggest', {
+      ...input,
+      after,
+      limit: DOCUMENTS_AT_ONCE,
+    });
+    yield part;
+    after = part.more;
+  }
 }
 
 async function chooseSuggesting(session: Session, options: IndexOptions): Promise<Suggesting> {

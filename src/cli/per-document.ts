@@ -1,12 +1,14 @@
+import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Condition, DocumentSet } from '../contract/documents';
 import type { Table } from '../contract/results';
+import { BYTE_ORDER_MARK, writeDelimited } from '../workbench/table-text';
 import { counted } from '../workbench/wording';
-import { formatOption, tableAs, type Format } from './listing';
+import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collectCondition, pathEndingIn, type ReadingOptions } from './options';
 import { withSavedFilter } from './saved-filter';
 import { corpusNameOf, type Session } from './session';
-import { formatTable, say } from './terminal';
+import { formatTable, printPieces, say } from './terminal';
 
 /** What `index` and `extract` both take. */
 export interface PerDocumentOptions extends ReadingOptions {
@@ -63,28 +65,66 @@ export async function chooseDocuments(
   return withSavedFilter(session, corpus, { corpus, where, search }, filter);
 }
 
+export interface PerDocumentPart<Result> {
+  documents: Result[];
+  notes: string[];
+}
+
+type Parts<Result> = Iterable<PerDocumentPart<Result>> | AsyncIterable<PerDocumentPart<Result>>;
+
+/** Each part is written before the next is asked for, apart from a table's or a workbook's, which need all rows. */
 export async function writePerDocument<Result extends { id: string }>(
   session: Session,
   { what, line, summary, columns, row }: PerDocumentLayout<Result>,
-  { documents, notes }: { documents: Result[]; notes: string[] },
+  parts: Parts<Result>,
   { format, output }: PerDocumentOptions,
 ): Promise<void> {
-  const table = (): Table => ({ columns, rows: documents.map(row) });
-  const formats: Record<Format, () => string> = {
-    table: () =>
-      formatTable(
-        [
-          { heading: 'id', cell: ({ id }) => id },
-          { heading: what, cell: summary },
-        ],
-        documents,
-      ),
-    csv: () => tableAs('csv', table()),
-    jsonl: () => documents.map((result) => `${JSON.stringify(line(result))}\n`).join(''),
-  };
-  for (const note of notes) say(`note: ${note}`);
-  if (output === undefined) return void process.stdout.write(formats[format]());
-  if (/\.jsonl$/i.test(output)) await session.call('file.export', { content: formats.jsonl(), path: output });
-  else await session.call('table.export', { table: table(), path: output });
-  say(`Wrote the ${what} of ${counted(documents.length, 'document')} to ${output}.`);
+  let count = 0;
+  let failure: unknown;
+
+  async function* each<Item>(
+    convert: (documents: Result[], isFirst: boolean) => Iterable<Item>,
+  ): AsyncGenerator<Item> {
+    try {
+      for await (const { documents, notes } of parts) {
+        for (const note of notes) say(`note: ${note}`);
+        yield* convert(documents, count === 0);
+        count += documents.length;
+      }
+    } catch (error) {
+      throw (failure = error);
+    }
+  }
+  const jsonLines = (): AsyncGenerator<string> =>
+    each((documents) => [documents.map((result) => `${JSON.stringify(line(result))}\n`).join('')]);
+  const delimited = (delimiter: string, mark: string): AsyncGenerator<string> =>
+    each(function* (documents, isFirst) {
+      if (isFirst) yield [mark, ...writeDelimited([columns], delimiter)].join('');
+      yield* writeDelimited(documents.map(row), delimiter);
+    });
+  async function* table(): AsyncGenerator<string> {
+    const rows = await Array.fromAsync(
+      each((documents) => documents.map((result) => [result.id, summary(result)])),
+    );
+    yield formatTable(
+      ['id', what].map((heading, c) => ({ heading, cell: (cells: string[]) => cells[c] })),
+      rows,
+    );
+  }
+
+  if (output === undefined)
+    return printPieces({ table, jsonl: jsonLines, csv: () => delimited(',', '') }[format]());
+  const extension = extname(output).toLowerCase();
+  if (extension === '.xlsx') {
+    const rows = await Array.fromAsync(each((documents) => documents.map(row)));
+    await session.call('table.export', { table: { columns, rows }, path: output });
+  } else {
+    const content =
+      extension === '.jsonl' ? jsonLines() : delimited(extension === '.tsv' ? '\t' : ',', BYTE_ORDER_MARK);
+    // The export would put a failure of the work down to the file.
+    await session
+      .call('file.export', { content, path: output })
+      .catch((error: unknown) => Promise.reject(failure ?? error));
+  }
+  say(`Wrote the ${what} of ${counted(count, 'document')} to ${output}.`);
 }

@@ -8,6 +8,13 @@ export function say(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+export async function printPieces(pieces: AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) {
+    // Waiting keeps memory flat behind a slow reader. The program's own handler reports a failure.
+    if (await new Promise((written) => process.stdout.write(piece, written))) return;
+  }
+}
+
 /** Shows a bar on standard error while the work runs, if that is a terminal. */
 export async function withProgressBar<Result>(
   work: (onProgress: (progress: JobProgress) => void) => Promise<Result>,

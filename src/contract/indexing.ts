@@ -73,6 +73,9 @@ export const indexingInputs = {
     k: z.int('k must be a whole number.').min(1, 'k must be 1 or more.').default(10),
     /** URIs of concepts, schemes, collections and types, besides the vocabulary's own exclusions. */
     exclude: z.array(z.string()).default([]),
+    /** A large set is taken in parts: at most `limit` of the documents whose numbers come after `after`. */
+    after: z.int().default(0),
+    limit: z.int().min(1).optional(),
   }),
   'indexing.try': suggesting.extend({
     text: z.string().max(2_000_000, 'That is over 2 million characters. Import it as a document instead.'),
@@ -81,8 +84,13 @@ export const indexingInputs = {
 
 export interface IndexingOutputs {
   'indexing.methods': IndexingMethodSummary[];
-  /** Stores nothing. Notes explain a poor result, such as a vocabulary in another language. */
-  'indexing.suggest': { documents: DocumentSuggestions[]; notes: string[] };
+  /** Stores nothing. Notes explain a poor result, such as a vocabulary in another language, and come with the first part. */
+  'indexing.suggest': {
+    documents: DocumentSuggestions[];
+    notes: string[];
+    /** The next part's `after`. Null where this is the last. */
+    more: number | null;
+  };
   /** The same for a text that is in no corpus. */
   'indexing.try': { subjects: SuggestedSubject[]; notes: string[] };
 }

@@ -7,11 +7,13 @@ export type Cell = z.infer<typeof cell>;
 export const table = z.object({ columns: z.array(z.string()), rows: z.array(z.array(cell)) });
 export type Table = z.infer<typeof table>;
 
+/** Only a caller on the workbench's own thread, which the command line is, can hand these over. */
+const pieces = z.custom<AsyncIterable<string>>((value) => Symbol.asyncIterator in Object(value));
 const path = z.string().min(1);
 
 export const resultInputs = {
   'table.export': z.object({ table, path }),
-  'file.export': z.object({ content: z.union([z.string(), z.instanceof(Uint8Array)]), path }),
+  'file.export': z.object({ content: z.union([z.string(), z.instanceof(Uint8Array), pieces]), path }),
 };
 
 export interface ResultOutputs {

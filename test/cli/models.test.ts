@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FARMING_TURTLE, farmingRecords } from '../support/indexing-data';
@@ -23,6 +23,20 @@ it('indexes a file without a project: a line for each document, whatever its own
   expect((await index(NEW.map((one) => ({ ...one, subjects: ['Cheese'], keywords: ['Fens'] })))).out).toBe(
     out,
   );
+});
+
+it('writes a file as the work goes, and leaves none where the work fails', async () => {
+  const index = (...more: string[]) => headword('index', jsonLines(NEW), '--vocabulary', vocabulary, ...more);
+  const [tsv, failed] = [join(folder, 'subjects.tsv'), join(folder, 'failed.jsonl')];
+  const [written, refused] = await Promise.all([
+    index('--output', tsv),
+    index('--output', failed, '--exclude', 'x:y'),
+  ]);
+  expect(written.err).toContain('Wrote the subjects of 5 documents');
+  expect(readFileSync(tsv, 'utf8')).toMatch(/^\ufeffid\tsubjects\tlabels\tscores\n(.+\n){5}$/);
+  expect(refused.err).toContain('cannot be excluded');
+  expect(refused.err).not.toContain('cannot be written');
+  expect(existsSync(failed)).toBe(false);
 });
 
 it('trains, indexes, and moves the model', async () => {

@@ -307,6 +307,15 @@ describe('batches', () => {
   });
 });
 
+it('suggests for a set in parts as it does for all at once', async () => {
+  const input = { vocabulary: await importVocabulary(FARMING_TURTLE), set: await importCorpus(unindexed(5)) };
+  const whole = await workbench.call('indexing.suggest', input);
+  const first = await workbench.call('indexing.suggest', { ...input, limit: 3 });
+  const rest = await workbench.call('indexing.suggest', { ...input, limit: 2, after: first.more! });
+  expect([...first.documents, ...rest.documents]).toEqual(whole.documents);
+  expect([first.documents.length, rest.more, whole.more]).toEqual([3, null, null]);
+});
+
 describe('retraining', () => {
   it('learns from accepts and rejects, and overwrites none', async () => {
     const records = farmingRecords(24, 2);

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useDeferredValue, useEffect, useState } from 'react';
 import type { BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
 import type { JobProgress } from '../../contract/jobs';
 import { useCall } from './queries';
@@ -36,6 +36,9 @@ export function useLiveCall<Name extends BridgeCall>(
     keepPrevious: true,
     onProgress: (progress) => setReport({ of: settled, progress }),
   });
+  // React then draws a new answer in slices, between which the window hears keys.
+  const drawn = useDeferredValue(query.data);
+  const isDrawing = query.data !== undefined && drawn !== query.data;
   const answered = query.isSuccess && !query.isPlaceholderData && !query.isStale;
   const job: Job = {
     title,
@@ -44,9 +47,9 @@ export function useLiveCall<Name extends BridgeCall>(
     cancel: () => void client.cancelQueries({ queryKey: [name, settled], exact: true }),
   };
   return {
-    answer: query.data,
-    isCurrent: answered && settled === input,
-    job: query.isFetching ? job : null,
+    answer: isDrawing ? drawn : query.data,
+    isCurrent: answered && !isDrawing && settled === input,
+    job: query.isFetching || isDrawing ? job : null,
     stopped: settled !== null && !answered && !query.isFetching && !query.isError,
     error: query.isFetching ? null : query.error,
     retry: query.refetch,

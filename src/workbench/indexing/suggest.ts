@@ -27,24 +27,29 @@ interface SuggestingJob extends Turns {
   exclusions: Exclusion[];
   k: number;
   briefs: DocumentBrief[];
+  /** Where these lie among the set's documents, for the progress. */
+  whole: { before: number; total: number };
 }
 
 /** By place among the job's documents. */
 type Suggested = Map<number, SuggestedSubject[]>;
 
 export async function suggestSubjects(
-  { set, k, exclude, ...suggesting }: Parsed<'indexing.suggest'>,
+  { set, k, exclude, after, limit, ...suggesting }: Parsed<'indexing.suggest'>,
   task: TaskContext,
 ): Promise<IndexingOutputs['indexing.suggest']> {
   const { project } = task;
   const openedAt = performance.now();
-  const briefs = project.documents.briefs(someDocumentsOf(project, set, 'target'));
+  const all = someDocumentsOf(project, set, 'target');
+  const left = all.filter((number) => number > after);
+  const briefs = project.documents.briefs(left.slice(0, limit));
   const isLarge = briefs.reduce((sum, { words }) => sum + words, 0) > MANY_WORDS;
   const pace = { openedAt, worthSharingMs: WORTH_SHARING_MS, isLarge };
   const exclusions = exclude.map((uri) =>
     exclusionOf(catalogueOf(task, openVocabulary(task, suggesting.vocabulary)), uri),
   );
-  const job = { suggesting, exclusions, k, briefs, next: newCounter() };
+  const whole = { before: all.length - left.length, total: all.length };
+  const job = { suggesting, exclusions, k, briefs, whole, next: newCounter() };
   const comparers = comparersOf(task, suggesting);
   // An embedding model is the slow part, and has the cores already.
   const found = briefs.some(({ language }) => comparers(language))
@@ -53,17 +58,21 @@ export async function suggestSubjects(
         suggestInTurns(job, task, afterEach),
       );
   const documents = briefs.map(({ number, id }, i) => ({ number, id, subjects: found.get(i) ?? [] }));
-  return { documents, notes: notesOn(task, suggesting, briefs) };
+  return {
+    documents,
+    notes: whole.before === 0 ? notesOn(task, suggesting, all) : [],
+    more: briefs.length < left.length ? left[briefs.length - 1] : null,
+  };
 }
 
 export function suggestInTurns(job: SuggestingJob, task: TaskContext, afterEach?: Progress): Suggested {
-  const { briefs, next, k } = job;
+  const { briefs, next, k, whole } = job;
   const found: Suggested = new Map();
   if (Atomics.load(next, 0) >= briefs.length) return found;
   const open = suggesterFor(task, job.suggesting, job.exclusions);
   const progress = task.stage('Suggesting subjects');
   for (let i = Atomics.add(next, 0, 1); i < briefs.length; i = Atomics.add(next, 0, 1)) {
-    progress(i / briefs.length);
+    progress((whole.before + i) / whole.total);
     found.set(i, bestFor(open, readTitled(task.project, [briefs[i]])[0], k));
     afterEach?.((i + 1) / briefs.length);
   }
@@ -71,14 +80,14 @@ export function suggestInTurns(job: SuggestingJob, task: TaskContext, afterEach?
 }
 
 async function suggestByMeaning(
-  { suggesting, exclusions, briefs, k }: SuggestingJob,
+  { suggesting, exclusions, briefs, k, whole }: SuggestingJob,
   task: TaskContext,
 ): Promise<Suggested> {
   const found: Suggested = new Map();
   const open = suggesterFor(task, suggesting, exclusions);
   const progress = task.stage('Suggesting subjects');
   for await (const [i, document] of readForSubjects(task, open, briefs)) {
-    progress(i / briefs.length);
+    progress((whole.before + i) / whole.total);
     found.set(i, bestFor(open, document, k));
   }
   return found;
@@ -97,10 +106,10 @@ const bestFor = (
       score,
     }));
 
-function notesOn(task: TaskContext, { vocabulary, model }: Suggesting, briefs: DocumentBrief[]): string[] {
+function notesOn(task: TaskContext, { vocabulary, model }: Suggesting, numbers: number[]): string[] {
   const changes = model === null ? null : changesFor(task, task.project.models.heading(model));
   return [
-    languageMismatch(task, vocabulary, briefs)?.message,
+    languageMismatch(task, vocabulary, task.project.documents.languages(numbers))?.message,
     changes &&
       `The vocabulary has changed since the model was trained: ${changes}. Train it again to catch up.`,
   ].flatMap((note) => note ?? []);

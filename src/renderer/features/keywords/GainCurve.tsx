@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { memo, useRef, useState, type ReactNode } from 'react';
+import { memo, startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
 import {
   CartesianGrid,
   Line,
@@ -47,6 +47,9 @@ export function GainCurve(props: Props): ReactNode {
   const { draft } = useWorkspace();
   const [isOpen, setOpen] = useState(true);
   const { curve, isStale } = useLongerSelection(props, isOpen);
+  // The chart follows the list, since the first drawing of both at once is a noticeable stall.
+  const [isListDrawn, setListDrawn] = useState(false);
+  useEffect(() => startTransition(() => setListDrawn(true)), []);
   const section = useRef<HTMLElement>(null);
   const { levelsOffAt } = curve;
   const listed = props.selection.keywords.length;
@@ -91,7 +94,7 @@ export function GainCurve(props: Props): ReactNode {
           />
         )}
       </div>
-      {isOpen && <GainChart curve={curve} listed={listed} />}
+      {isOpen && (isListDrawn ? <GainChart curve={curve} listed={listed} /> : <div className="gain-chart" />)}
     </section>
   );
 }
