@@ -79,7 +79,7 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
     await press(desktop, /^New batch/);
     await press(desktop, 'Start reviewing');
     await until(desktop, '[aria-label=Subjects] [role=option]');
-    await find(desktop, '[role=progressbar], progress').waitFor({
+    await find(desktop, '.progress').waitFor({
       state: 'detached',
       timeout: LONGEST_JOB_MS,
     });
