@@ -221,8 +221,11 @@ export class Desktop {
     await expect(this.page.locator('[data-stale]')).toHaveCount(0);
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
+      // Loading axe again, and describing every element that passes, would take longer than the checks.
+      const axeSource = (await this.page.evaluate('"axe" in window')) ? ';' : undefined;
       // Electron cannot open the second page that axe's usual mode needs.
-      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      const axe = new AxeBuilder({ page: this.page, axeSource }).setLegacyMode();
+      axe.options({ resultTypes: ['violations'] });
       // React Aria's spoken announcement of a busy button outlives the button that it names.
       const { violations } = await axe.exclude('[data-live-announcer]').analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

@@ -13,6 +13,10 @@ window.headword.listen((event) => {
   if (event.type === 'progress') progressListeners.get(event.id)?.(event.progress);
 });
 
+/** Tells whatever drives the window, such as a test, whether an answer is still to come. */
+const markCalling = (): void =>
+  void document.documentElement.toggleAttribute('data-calling', progressListeners.size > 0);
+
 export async function call<Name extends BridgeCall>(
   name: Name,
   input: BridgeInput<Name>,
@@ -21,11 +25,13 @@ export async function call<Name extends BridgeCall>(
   const id = crypto.randomUUID();
   const cancel = (): void => window.headword.cancel(id);
   progressListeners.set(id, onProgress);
+  markCalling();
   signal?.addEventListener('abort', cancel);
   try {
     return unwrap(await window.headword.call({ id, name, input }));
   } finally {
     progressListeners.delete(id);
+    markCalling();
     signal?.removeEventListener('abort', cancel);
   }
 }

@@ -6,6 +6,7 @@ interface Props extends Omit<ButtonProps, 'children' | 'className'> {
   variant?: 'plain' | 'primary' | 'quiet' | 'danger' | 'link';
   icon?: LucideIcon;
   className?: string;
+  'aria-keyshortcuts'?: string;
   children?: ReactNode;
 }
 
@@ -14,10 +15,16 @@ export function Button({
   icon: Icon,
   className = '',
   children,
+  'aria-keyshortcuts': keys,
   ...rest
 }: Props): ReactNode {
   return (
-    <AriaButton className={`button ${variant} ${className}`} {...rest}>
+    <AriaButton
+      className={`button ${variant} ${className}`}
+      // React Aria does not pass this attribute on.
+      render={(props) => <button {...props} aria-keyshortcuts={keys} />}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </AriaButton>

@@ -121,14 +121,7 @@ export function RunsView({ comparison, runs }: { comparison: RunComparison; runs
               onSelect={(index) => choose(rows[index])}
             />
           )}
-          <div
-            ref={chart}
-            className={view === 'Chart' ? 'slopes' : 'for-export'}
-            inert={view !== 'Chart'}
-            role="group"
-            aria-label="Slope chart"
-            tabIndex={0}
-          >
+          <div ref={chart} className={view === 'Chart' ? 'slopes' : 'for-export'} inert={view !== 'Chart'}>
             <SlopeChart changes={changes} runs={runs} chosen={chosen} onChoose={choose} />
           </div>
         </div>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { TermChange } from '../../../contract/comparing';
 import type { RunSummary } from '../../../contract/selection';
+import { ChartCursor, stepFrom } from '../../components/ChartCursor';
 import { shorten } from './sides';
 
 interface Props {
@@ -40,51 +41,69 @@ export function SlopeChart({ changes, runs, chosen, onChoose }: Props): ReactNod
   const beside = (side: number, gap: number): { x: number; textAnchor: 'start' | 'end' } =>
     side === 0 ? { x: X[0] - gap, textAnchor: 'end' } : { x: X[1] + gap, textAnchor: 'start' };
 
+  function step(across: number, down: number): void {
+    const next = stepFrom(
+      shown,
+      shown.findIndex((one) => one === chosen),
+      across + down,
+    );
+    if (!next) return;
+    onChoose(next);
+    svg.current?.querySelectorAll('.slope')[shown.indexOf(next)].scrollIntoView({ block: 'nearest' });
+  }
+
   return (
-    <svg
-      ref={svg}
-      className="chart ranks"
-      width={WIDTH}
-      height={height}
-      role="img"
-      aria-label="Each term’s rank in the two runs. The lists have the same figures."
+    <ChartCursor
+      className="slope-place"
+      label="The ranks. Arrows choose a term."
+      current={chosen?.term}
+      onStep={step}
     >
-      {runs.map(({ name }, side) => (
-        <text key={side} className="name run" y={14} {...beside(side, -4)}>
-          {shorten(name, 38)}
-        </text>
-      ))}
-      {shown.map((one, i) => {
-        const [from, to] = one.places;
-        return (
-          <g
-            key={i}
-            className={`slope ${one.change} ${one === chosen ? 'is-chosen' : ''}`}
-            onClick={() => onChoose(one)}
-          >
-            <title>{one.term}</title>
-            {from && to && <line x1={X[0]} y1={yOf(from.rank)} x2={X[1]} y2={yOf(to.rank)} />}
-            {one.places.map(
-              (place, side) =>
-                place &&
-                place.rank <= MOST_RANKS && (
-                  <g key={side} transform={`translate(0 ${yOf(place.rank)})`}>
-                    <circle cx={X[side]} r={3} />
-                    <text {...beside(side, 7)}>{place.rank}</text>
-                    <text className="name" {...beside(side, 28)}>
-                      {shorten(place.term, 36)}
-                    </text>
-                  </g>
-                ),
-            )}
-          </g>
-        );
-      })}
-      {isCut && (
-        <text x={WIDTH / 2} y={height - ROW} textAnchor="middle">
-          Ranks after {MOST_RANKS} are not drawn.
-        </text>
-      )}
-    </svg>
+      <svg
+        ref={svg}
+        className="chart ranks"
+        width={WIDTH}
+        height={height}
+        role="img"
+        aria-label="Each term’s rank in the two runs. The lists have the same figures."
+      >
+        {runs.map(({ name }, side) => (
+          <text key={side} className="name run" y={14} {...beside(side, -4)}>
+            {shorten(name, 38)}
+          </text>
+        ))}
+        {shown.map((one, i) => {
+          const [from, to] = one.places;
+          return (
+            <g
+              key={i}
+              className={`slope ${one.change} ${one === chosen ? 'is-chosen' : ''}`}
+              onClick={() => onChoose(one)}
+            >
+              <title>{one.term}</title>
+              {from && to && <line x1={X[0]} y1={yOf(from.rank)} x2={X[1]} y2={yOf(to.rank)} />}
+              {one.places.map(
+                (place, side) =>
+                  place &&
+                  place.rank <= MOST_RANKS && (
+                    <g key={side} transform={`translate(0 ${yOf(place.rank)})`}>
+                      <circle cx={X[side]} r={3} />
+                      <text {...beside(side, 7)}>{place.rank}</text>
+                      <text className="name" {...beside(side, 28)}>
+                        {shorten(place.term, 36)}
+                      </text>
+                    </g>
+                  ),
+              )}
+            </g>
+          );
+        })}
+        {isCut && (
+          <text x={WIDTH / 2} y={height - ROW} textAnchor="middle">
+            Ranks after {MOST_RANKS} are not drawn.
+          </text>
+        )}
+      </svg>
+    </ChartCursor>
   );
 }

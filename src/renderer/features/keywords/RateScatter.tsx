@@ -2,6 +2,7 @@ import { memo, useMemo, useRef, type ReactNode } from 'react';
 import { CartesianGrid, ReferenceLine, ScatterChart, XAxis, YAxis, ZIndexLayer } from 'recharts';
 import type { Selection, SelectionSource } from '../../../contract/selection';
 import { useCall } from '../../bridge/queries';
+import { ChartCursor, stepFrom } from '../../components/ChartCursor';
 import { describeSet } from '../../components/conditions';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { ErrorState } from '../../components/States';
@@ -41,6 +42,11 @@ export const RateScatter = memo(function RateScatter({
   if (!others) return null;
 
   const terms = [...keywords, ...others];
+  const place = terms.findIndex(({ key }) => key === chosen);
+  function step(across: number, down: number): void {
+    const next = stepFrom(terms, place, across + down);
+    if (next) onChoose(next.key);
+  }
   const x = logAxis(
     terms.filter((term) => !isAbsent(term)).map(({ contextRate }) => contextRate),
     7,
@@ -85,56 +91,69 @@ export const RateScatter = memo(function RateScatter({
           })}
         />
       </p>
-      <ScatterChart
-        responsive
-        className="chart scatter-chart"
-        accessibilityLayer={false}
-        role="img"
-        aria-label="Each term’s rate in the target against its rate in the context. The List view has the same figures."
-        data={terms}
-        margin={{ top: 8, right: 20, bottom: 6, left: 12 }}
+      <ChartCursor
+        className="scatter-place"
+        label="The plot. Arrows choose a term."
+        current={terms[place]?.term}
+        onStep={step}
       >
-        <CartesianGrid />
-        <XAxis
-          type="number"
-          dataKey="contextRate"
-          scale="log"
-          {...x}
-          allowDataOverflow
-          padding={{ left: band }}
-          tickFormatter={formatTick}
-          height={42}
-          label={{ value: 'Rate in the context, per million words (log scale)', position: 'insideBottom' }}
-        />
-        <YAxis
-          type="number"
-          dataKey="targetRate"
-          scale="log"
-          {...y}
-          allowDataOverflow
-          tickFormatter={formatTick}
-          width={66}
-          label={{
-            value: 'Rate in the target, per million words (log scale)',
-            angle: -90,
-            position: 'insideLeft',
-            textAnchor: 'middle',
-          }}
-        />
-        {equalFrom < equalTo && (
-          <ReferenceLine
-            className="diagonal"
-            ifOverflow="visible"
-            segment={[
-              { x: equalFrom, y: equalFrom },
-              { x: equalTo, y: equalTo },
-            ]}
+        <ScatterChart
+          responsive
+          className="chart scatter-chart"
+          accessibilityLayer={false}
+          role="img"
+          aria-label="Each term’s rate in the target against its rate in the context. The List view has the same figures."
+          data={terms}
+          margin={{ top: 8, right: 20, bottom: 6, left: 12 }}
+        >
+          <CartesianGrid />
+          <XAxis
+            type="number"
+            dataKey="contextRate"
+            scale="log"
+            {...x}
+            allowDataOverflow
+            padding={{ left: band }}
+            tickFormatter={formatTick}
+            height={42}
+            label={{ value: 'Rate in the context, per million words (log scale)', position: 'insideBottom' }}
           />
-        )}
-        <ZIndexLayer zIndex={MARKS_LAYER}>
-          <ScatterMarks keywords={keywords} others={others} band={band} chosen={chosen} onChoose={onChoose} />
-        </ZIndexLayer>
-      </ScatterChart>
+          <YAxis
+            type="number"
+            dataKey="targetRate"
+            scale="log"
+            {...y}
+            allowDataOverflow
+            tickFormatter={formatTick}
+            width={66}
+            label={{
+              value: 'Rate in the target, per million words (log scale)',
+              angle: -90,
+              position: 'insideLeft',
+              textAnchor: 'middle',
+            }}
+          />
+          {equalFrom < equalTo && (
+            <ReferenceLine
+              className="diagonal"
+              ifOverflow="visible"
+              segment={[
+                { x: equalFrom, y: equalFrom },
+                { x: equalTo, y: equalTo },
+              ]}
+            />
+          )}
+          <ZIndexLayer zIndex={MARKS_LAYER}>
+            <ScatterMarks
+              keywords={keywords}
+              others={others}
+              band={band}
+              chosen={chosen}
+              onChoose={onChoose}
+            />
+          </ZIndexLayer>
+        </ScatterChart>
+      </ChartCursor>
     </>
   );
 });

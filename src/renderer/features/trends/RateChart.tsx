@@ -6,6 +6,7 @@ import { firstCharted, highestRate, periodName, ratesFrom } from '../../../contr
 import { MOST_CHARTED, type TermName } from '../../../contract/trends';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
+import { ChartCursor, stepFrom } from '../../components/ChartCursor';
 import { Choice } from '../../components/fields';
 import { formatRate } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
@@ -40,6 +41,20 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
   const [series, periods] = [ratesFrom(whole, first), trends.periods.slice(first)];
   const holder = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
+
+  function step(across: number, down: number): void {
+    const term = stepFrom(
+      series,
+      series.findIndex((one) => isSameTerm(one, chosen)),
+      down,
+    );
+    const period = stepFrom(
+      periods,
+      periods.findIndex(({ label }) => label === chosen?.period),
+      across,
+    );
+    if (term && period) onChoose(spotAt(term, period.label));
+  }
 
   function add(event: FormEvent): void {
     event.preventDefault();
@@ -122,7 +137,13 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
           Type a word or phrase above.
         </EmptyState>
       ) : (
-        <div ref={holder} className="rate-chart">
+        <ChartCursor
+          ref={holder}
+          className="rate-chart"
+          label="The chart. Left and right choose a period, and up and down a term."
+          current={chosen && `${chosen.term} ${chosen.period ?? ''}`}
+          onStep={step}
+        >
           <LineChart
             responsive
             className="chart"
@@ -158,7 +179,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
             />
             <RateMarks {...props} periods={periods} series={series} />
           </LineChart>
-        </div>
+        </ChartCursor>
       )}
     </>
   );
