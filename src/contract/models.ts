@@ -65,6 +65,7 @@ const source = z.object({ vocabulary: z.int().nullable().default(null), sets: z.
 export const modelInputs = {
   'models.list': z.object({}),
   'models.changes': z.object({}),
+  'models.described': z.object({}),
   'models.trainingSet': z.object({ model }),
   'models.preview': source,
   /** A model of the same kind and name is replaced, once the new one is ready. */
@@ -87,10 +88,18 @@ export interface ModelOutcome {
   warnings: string[];
 }
 
+/** The share of a corpus's first documents whose records have each. */
+export interface DescribedShares {
+  subjects: number;
+  keywords: number;
+}
+
 export interface ModelOutputs {
   'models.list': ModelSummary[];
   /** By model, for those whose vocabulary has changed: such as `2 concepts added and 1 merged`. */
   'models.changes': Record<number, string>;
+  /** By the corpus's id. */
+  'models.described': Record<number, DescribedShares>;
   'models.trainingSet': TrainingSet;
   /** What training would have to learn from, and why it could not. */
   'models.preview': { documents: number; usable: number; problem: string | null };

@@ -139,6 +139,16 @@ export class Documents extends Store {
     }));
   }
 
+  /** For each corpus, the shares that have subjects and keywords. Its first 500 documents answer for a large one. */
+  describedShares(): { corpus: number; subjects: number; keywords: number }[] {
+    return this.sql<{ corpus: number; subjects: number; keywords: number }>(
+      `SELECT corpus.id AS corpus, avg(subjects <> '[]') AS subjects, avg(keywords <> '[]') AS keywords
+       FROM corpus CROSS JOIN content
+       WHERE name IS NOT NULL AND document IN (SELECT number FROM document WHERE corpus = corpus.id LIMIT 500)
+       GROUP BY corpus.id`,
+    ).all();
+  }
+
   heading(number: number): DocumentHeading | undefined {
     return this.sql<DocumentHeading>(
       `SELECT number, id, title, date, language, words, substr(text, 1, 160) AS opening

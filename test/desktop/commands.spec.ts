@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './desktop';
+import { command } from './keyboard';
 
 test('the palette goes to places and runs commands, and the list of shortcuts is true to the menu', async ({
   desktop,
@@ -7,13 +8,7 @@ test('the palette goes to places and runs commands, and the list of shortcuts is
   const { page } = desktop;
   const dialog = page.getByRole('dialog');
   const options = dialog.getByRole('option');
-  async function run(typed: string, first: string) {
-    await page.keyboard.press('ControlOrMeta+k');
-    await page.keyboard.type(typed);
-    await expect(options.first()).toContainText(first);
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('dialog', { name: 'Commands' })).toHaveCount(0);
-  }
+  const run = (typed: string, first: string) => command(page, typed, first);
 
   await page.keyboard.press('ControlOrMeta+k');
   await expect(options.filter({ hasText: 'New Project' })).toContainText('Ctrl+N');

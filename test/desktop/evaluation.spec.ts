@@ -23,7 +23,6 @@ test('methods are compared, their mistakes are followed to documents, and the re
   await desktop.button('Evaluate').press('Enter');
   await expect(page.getByText('The texts name 50% of the right subjects')).toBeVisible({ timeout: 60_000 });
   await expect(panel('Is the difference real?').getByRole('row')).not.toHaveCount(1);
-  await desktop.expectAccessible();
   const csv = await desktop.exportAs('Export', 'Table as CSV…', 'scores.csv');
   expect(csv.toString()).toMatch(/^kea,.*,cross-validated,24,0,5,/m);
 

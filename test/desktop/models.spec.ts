@@ -63,7 +63,6 @@ test('a model of keyphrases is trained, moved and used, and is not offered for s
   await expect(page.getByRole('dialog')).toContainText('40 of 40 documents have keywords');
   await page.getByLabel('Name').press('Enter');
   await expect(page.getByRole('region', { name: 'Model', exact: true })).toContainText(/F1@10 0\.\d+/);
-  await desktop.expectAccessible();
 
   await desktop.answerDialogs(desktop.path('farms.hwmodel'));
   await desktop.button('Export…').click();

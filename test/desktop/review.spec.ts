@@ -1,19 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import Papa from 'papaparse';
 import { test } from './desktop';
+import { press } from './keyboard';
 
 const rowsOf = (page: Page) => page.getByRole('listbox', { name: 'Subjects' }).getByRole('option');
-
-/** Goes to a control with the Tab key, and presses it. */
-async function press(control: Locator, key = 'Enter', step = 'Tab') {
-  await expect(control).toBeEnabled();
-  const { keyboard } = control.page();
-  for (let i = 0; i < 40 && !(await control.evaluate((element) => element.matches(':focus'))); i++)
-    await keyboard.press(step);
-  await expect(control).toBeFocused();
-  await keyboard.press(key);
-}
 
 test('ten documents are reviewed by keyboard across a restart and a retraining, and no decision is lost', async ({
   desktop,

@@ -82,6 +82,8 @@ export const MODEL_USE_CASES: UseCases<keyof typeof modelInputs> = {
   'models.list': (_, { project }) =>
     project.models.all<ModelDescription>().map((heading) => summarise(project, heading)),
   'models.changes': (_, { pool }, job) => pool.run('listModelChanges', null, job),
+  'models.described': (_, { project }) =>
+    Object.fromEntries(project.documents.describedShares().map(({ corpus, ...shares }) => [corpus, shares])),
   'models.trainingSet': ({ model }, { project }) => {
     const { documents, unresolved } = project.models.training<StoredTraining>(model);
     return { documents, unresolved };

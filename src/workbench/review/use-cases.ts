@@ -51,7 +51,11 @@ export const REVIEW_USE_CASES: UseCases<keyof typeof reviewInputs> = {
   },
   'review.open': (input, { pool }, job) => pool.runEditor('openBatch', input, job),
   'review.titles': ({ numbers }, { project }) =>
-    Object.fromEntries(project.documents.briefs(numbers).map((brief) => [brief.number, titleOf(brief)])),
+    Object.fromEntries(
+      numbers
+        .flatMap((number) => project.documents.heading(number) ?? [])
+        .map(({ number, title, opening, id }) => [number, title || opening.trim() || id]),
+    ),
   'review.text': (input, { pool }, job) => pool.runEditor('readDocument', input, job),
   'review.sheet': async (input, { analyses, pool }, job) => {
     await analyses.bringUpToDate(job);

@@ -110,3 +110,15 @@ it('keeps models of subjects and of keyphrases apart', async () => {
     here.call('indexing.suggest', { set: { corpus: 'new' }, vocabulary, model: phrases }),
   ).rejects.toThrow(/not trained for that vocabulary/);
 });
+
+it('tells which corpora have keywords or subjects to learn from', async () => {
+  const workbench = open(newProject());
+  await add(workbench, 'a', [...farmingKeywords(3), { id: 'bare', text: 'A note.', language: 'en' }]);
+  await add(workbench, 'b', farmingRecords(2));
+  const [a, b] = await workbench.call('corpora.list', {});
+  expect(await workbench.call('models.described', {})).toEqual({
+    [a.id]: { keywords: 0.75, subjects: 0 },
+    [b.id]: { keywords: 0, subjects: 1 },
+  });
+  await workbench.close();
+});

@@ -156,6 +156,14 @@ it.each(['marc', 'marcxml'] as const)('makes a minimal %s record that reads back
   ]);
 });
 
+it('gives a document with no title its opening words, whole', async () => {
+  const notes = await load(
+    jsonLines([{ id: '1', text: 'Coppicing '.repeat(7) + 'and pollarding', language: 'en' }]),
+    woods,
+  );
+  expect((await notes.exported('marc')).text).toContain(`[${'Coppicing '.repeat(7)}and ...]`);
+});
+
 it('previews the record as it is written, with what is new marked', async () => {
   const books = await loadBooks([book('1')]);
   books.decide(0, [uri('oak')]);

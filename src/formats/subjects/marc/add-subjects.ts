@@ -3,6 +3,9 @@ import type { MarcField } from '../../records/marc/marc-record.ts';
 import { headingKey, oneLine, type Provenance, type Subject } from '../format.ts';
 import { subdivided } from './subdivisions.ts';
 
+/** Rounded down, as the review desk shows it. */
+const confidenceOf = (score: number): string => (Math.floor(score * 100 + 1e-9) / 100).toFixed(2);
+
 /** A free term. One with a provenance gets an 883. */
 export interface Keyphrase {
   text: string;
@@ -93,7 +96,7 @@ export class Additions {
     const isByMachine = state !== 'added';
     const process = isByMachine && suggestedBy ? `${this.program}, ${oneLine(suggestedBy)}` : this.program;
     const note = dataField('883', `${METHOD_INDICATORS[state]} `, link, ['a', process]);
-    if (isByMachine && score !== null) note.subfields.push(['c', score.toFixed(2)]);
+    if (isByMachine && score !== null) note.subfields.push(['c', confidenceOf(score)]);
     if (at) note.subfields.push(['d', marcDate(new Date(at))]);
     this.insert(note);
     this.made.add(field).add(note);

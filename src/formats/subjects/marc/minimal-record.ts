@@ -18,6 +18,12 @@ const LANGUAGES = new Map(
 
 const controlField = (tag: string, text: string): MarcField => ({ tag, text, indicators: '', subfields: [] });
 
+/** Stands for a title. It ends at a whole word, in a script that has spaces. */
+const openingOf = (text: string): string =>
+  text.length <= LONGEST_OPENING
+    ? text
+    : `${text.slice(0, LONGEST_OPENING).replace(/ \S*$/, '').toWellFormed()} ...`;
+
 /** For a document that did not come from MARC. A bar in 008 means that no attempt was made to code that place. */
 export function minimalRecord({ record, otherSubjects }: Outgoing, today: Date): MarcRecord {
   const { id, title, date, language } = record;
@@ -25,7 +31,7 @@ export function minimalRecord({ record, otherSubjects }: Outgoing, today: Date):
   const values = (name: string): string[] => [record.fields[name] ?? []].flat().map(oneLine);
   const dates = date ? `s${date.slice(0, 4)}    ` : 'nuuuuuuuu';
   const code = LANGUAGES.get(language ?? '') ?? '|||';
-  const name = oneLine(title) || `[${text.slice(0, LONGEST_OPENING).toWellFormed() || oneLine(id)}]`;
+  const name = oneLine(title) || `[${openingOf(text) || oneLine(id)}]`;
   const fields = [
     controlField('001', oneLine(id)),
     controlField('008', `${marcDate(today).slice(2)}${dates}xx ${'|'.repeat(17)}${code} d`),

@@ -1,9 +1,8 @@
 import { Download } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { call } from '../../bridge/call';
-import { useCommands } from '../../bridge/useCommands';
+import { useState, type ReactNode } from 'react';
 import { ActionMenu, type Action } from '../ActionMenu';
 import { Button, IconButton } from '../Button';
+import { useExportCommand } from './useExportCommand';
 import { useExports, type Exportable } from './useExports';
 
 interface Props extends Exportable {
@@ -17,13 +16,7 @@ interface Props extends Exportable {
 export function ExportMenu({ label, isDisabled = false, more = [], ...exportable }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const sections = useExports(exportable);
-  const servesFileMenu = !label && !isDisabled;
-  useCommands(({ name }) => name === 'export' && servesFileMenu && setOpen(true));
-  useEffect(() => {
-    if (!servesFileMenu) return;
-    void call('shell.allowExport', { allowed: true });
-    return () => void call('shell.allowExport', { allowed: false });
-  }, [servesFileMenu]);
+  useExportCommand(!label && !isDisabled, () => setOpen(true));
 
   return (
     <ActionMenu

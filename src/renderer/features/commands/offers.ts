@@ -20,10 +20,7 @@ export function screenOffers(): Offer[] {
       .map((control) => ({
         label: (control.ariaLabel ?? control.innerText).replace(/\s+/g, ' '),
         group,
-        run: () => {
-          control.focus();
-          control.click();
-        },
+        run: () => control.click(),
       }));
   return [...offers(MAIN_ACTIONS, 'This screen'), ...offers('main [role=tab][aria-selected=false]', 'Tab')];
 }

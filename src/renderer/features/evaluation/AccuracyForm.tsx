@@ -22,7 +22,7 @@ export function AccuracyForm({ vocabulary, picker }: FormProps): ReactNode {
   const k = draft.k ?? 5;
   const { data: methods } = useCall('indexing.methods', {});
   const { data: models = [] } = useCall('models.list', {}, { isFleeting: true });
-  const set = useChosenSet();
+  const set = useChosenSet('subjects');
   if (!methods) return null;
 
   const methodOffers = methods.map(({ id, name, summary, needsTraining }): Offer => ({

@@ -53,7 +53,7 @@ export function CurvePanel({ title, curves, x, marks = [], y, table, controls, c
         >
           <CartesianGrid vertical={false} />
           <XAxis
-            niceTicks={x.isFractional ? 'adaptive' : 'snap125'}
+            niceTicks="snap125"
             type="number"
             dataKey="at"
             domain={[0, x.max ?? 'auto']}

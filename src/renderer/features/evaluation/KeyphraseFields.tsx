@@ -8,7 +8,7 @@ import { DocumentsPicker } from './form-parts';
 /** What a comparison and a search have in common, as the form now has it. */
 export function useKeyphraseTrial(): Omit<KeyphraseTrial, 'seed'> {
   const { k, folds, matching } = useWorkspace().evaluating.draft;
-  return { set: useChosenSet(), k: k ?? 10, folds, matching };
+  return { set: useChosenSet('keywords'), k: k ?? 10, folds, matching };
 }
 
 export function KeyphraseFields(): ReactNode {

@@ -4,6 +4,7 @@ import type { Contender } from '../../../contract/evaluation';
 import type { ModelSummary } from '../../../contract/models';
 import { Choice, Select, WholeNumber } from '../../components/fields';
 import { counted } from '../../components/format';
+import { useLikelyCorpus, type Answers } from '../indexing/useLikelyCorpus';
 import { useWorkspace } from '../shell/workspace-context';
 
 const FOLDS = [2, 3, 5, 10];
@@ -31,13 +32,12 @@ export const chosenOffers = (offers: Offer[], wanted: Contender[]): Offer[] =>
     wanted.some((other) => JSON.stringify(contender) === JSON.stringify(other)),
   );
 
-/** The set in the form, or the first corpus until one is chosen. */
-export function useChosenSet(): DocumentSet {
+/** The set in the form, or the corpus with the most answers until one is chosen. */
+export function useChosenSet(answers: Answers): DocumentSet {
   const { corpora, evaluating } = useWorkspace();
   const { set } = evaluating.draft;
-  return set && corpora.some(({ name }) => name === set.corpus)
-    ? set
-    : { corpus: corpora[0].name, where: [] };
+  const likely = useLikelyCorpus(answers, 'learn');
+  return set && corpora.some(({ name }) => name === set.corpus) ? set : { corpus: likely, where: [] };
 }
 
 interface OffersProps {

@@ -4,6 +4,7 @@ import type { SubjectExport, SubjectExportReport, SubjectPreview } from '../../.
 import { useCall } from '../../../bridge/queries';
 import { Button, IconButton } from '../../../components/Button';
 import { counted, formatCount } from '../../../components/format';
+import { useExportCommand } from '../../../components/results/useExportCommand';
 import { EmptyState, ErrorState } from '../../../components/States';
 import { Warnings } from '../../vocabularies/Warnings';
 
@@ -31,6 +32,7 @@ export function ExportPreview({ request, isSaving, onExport, children }: Props):
   const preview = useCall('subjects.preview', at < 0 ? null : { ...request, number: numbers[at] }, LIVE);
   const isEmpty = survey.data !== undefined && at < 0;
   const failed = survey.error ? survey : preview.error && !survey.isFetching ? preview : null;
+  useExportCommand(!isEmpty && !isSaving, onExport);
   const written = useRef<HTMLDivElement>(null);
   // Subjects come late in a record, often out of view.
   useEffect(() => {

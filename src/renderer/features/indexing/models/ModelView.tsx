@@ -1,13 +1,17 @@
+import { ClipboardCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
 import type { MethodSummary } from '../../../../contract/extraction';
 import type { ModelSummary } from '../../../../contract/models';
 import { isNarrowed } from '../../../../contract/narrowing';
 import type { BatchSummary } from '../../../../contract/review';
+import { Button } from '../../../components/Button';
 import { describeSet } from '../../../components/conditions';
 import { Choice } from '../../../components/fields';
 import { counted, formatMoment } from '../../../components/format';
+import { useWorkspace } from '../../shell/workspace-context';
 import { Warnings } from '../../vocabularies/Warnings';
+import { NewBatchDialog } from '../review/NewBatchDialog';
 import { ModelActions } from './ModelActions';
 import { reviewedIn } from './reviewed-in';
 import { TrainingDetails } from './TrainingDetails';
@@ -37,6 +41,8 @@ export function ModelView({
 }: Props): ReactNode {
   const { heldOut, decisions, isUsable, isImported, sets, embedder } = model;
   const [withBatches, setWithBatches] = useState(true);
+  const [isBatching, setBatching] = useState(false);
+  const canReview = useWorkspace().corpora.length > 0 && isUsable && model.vocabulary !== null;
   const unseen = reviewedIn(batches, model.vocabulary).filter(
     ({ id, set }) =>
       !sets.some((own) =>
@@ -58,6 +64,15 @@ export function ModelView({
     <section className="model-view" aria-label="Model">
       <div className="row">
         <h2 className="grow clip">{model.name}</h2>
+        {canReview && (
+          <Button
+            variant={staleness.length > 0 ? 'plain' : 'primary'}
+            icon={ClipboardCheck}
+            onPress={() => setBatching(true)}
+          >
+            Review with it…
+          </Button>
+        )}
         <ModelActions
           model={model}
           isStale={staleness.length > 0}
@@ -120,6 +135,13 @@ export function ModelView({
         <TryModel model={{ ...model, vocabulary: model.vocabulary }} />
       )}
       <TrainingDetails model={model} />
+      {isBatching && model.vocabulary !== null && (
+        <NewBatchDialog
+          first={[{ vocabulary: model.vocabulary, model: model.id }]}
+          batches={batches}
+          onClose={() => setBatching(false)}
+        />
+      )}
     </section>
   );
 }

@@ -18,6 +18,7 @@ import { OptionsForm } from '../../../components/OptionsForm';
 import { Progress } from '../../../components/Progress';
 import { NeedsDownload } from '../../keyphrases/NeedsDownload';
 import { useWorkspace } from '../../shell/workspace-context';
+import { useLikelyCorpus } from '../useLikelyCorpus';
 import { reviewedIn } from './reviewed-in';
 
 interface Props {
@@ -43,7 +44,10 @@ export function TrainDialog({
   const { attempt } = useNotices();
   const [job, run] = useJob();
   const [vocabulary, setVocabulary] = useState(vocabularies?.[0]);
-  const [set, setSet] = useState<DocumentSet>({ corpus: corpora[0].name, where: [] });
+  const answers = vocabulary ? 'subjects' : 'keywords';
+  const likely = useLikelyCorpus(answers, 'learn');
+  const [chosen, setSet] = useState<DocumentSet>();
+  const set = chosen ?? { corpus: likely, where: [] };
   const [ticked, setTicked] = useState<number[]>([]);
   const [method, setMethod] = useState(methods.find(({ id }) => id === 'ranker') ?? methods[0]);
   const [options, setOptions] = useState({});
@@ -57,13 +61,12 @@ export function TrainDialog({
 
   const namesakeOf = (name: string): ModelSummary | undefined =>
     models.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
-  const usual = vocabulary?.name ?? `Keyphrases from ${set.corpus}`.slice(0, 190);
+  const usual = `${vocabulary?.name ?? 'Keyphrases'} from ${set.corpus}`.slice(0, 190);
   let free = usual;
   for (let copy = 2; namesakeOf(free); copy++) free = `${usual} ${copy}`;
   const name = typed ?? free;
   const namesake = namesakeOf(name);
   const isBarred = namesake !== undefined && (namesake.vocabulary === null) !== !vocabulary;
-  const answers = vocabulary ? 'subjects' : 'keywords';
   const canTrain = !job && !problem && !isBarred && name.trim() !== '';
 
   async function train(): Promise<void> {

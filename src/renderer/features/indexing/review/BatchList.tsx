@@ -14,9 +14,11 @@ import { EmptyState, ErrorState } from '../../../components/States';
 import { useWorkspace } from '../../shell/workspace-context';
 import { NameDialog } from './NameDialog';
 import { NewBatchDialog } from './NewBatchDialog';
+import { withNewestModel } from './VocabularyChoices';
 
 export function BatchList(): ReactNode {
-  const { corpora, show } = useWorkspace();
+  const { corpora, indexing, show } = useWorkspace();
+  const [, go] = indexing;
   const { data: batches, error, refetch } = useCall('batches.list', {}, { isFleeting: true });
   const { data: vocabularies } = useCall('vocabulary.list', {});
   const { data: models } = useCall('models.list', {});
@@ -43,13 +45,25 @@ export function BatchList(): ReactNode {
       New batch…
     </Button>
   );
+  const isUntrained = models.every(({ vocabulary }) => vocabulary === null);
+  const train = isUntrained && <Button onPress={() => go({ tab: 'models' })}>Go to Models</Button>;
   const nameOf = (id: number): string => vocabularies.find((each) => each.id === id)?.name ?? '';
   return (
     <>
       {batches.length === 0 ? (
-        <EmptyState icon={ClipboardCheck} title="Make a batch to review" actions={make}>
-          A batch is a queue of documents, each with suggested subjects to accept or reject. It needs no
-          training, and you can leave it and come back.
+        <EmptyState
+          icon={ClipboardCheck}
+          title="Make a batch to review"
+          actions={
+            <>
+              {make}
+              {train}
+            </>
+          }
+        >
+          A batch is a queue of documents, each with suggested subjects to accept or reject.
+          {isUntrained &&
+            ' It needs no training, but if you have documents that are indexed already, a model trained on them suggests better.'}
         </EmptyState>
       ) : (
         <div className="batches stack loose">
@@ -70,8 +84,7 @@ export function BatchList(): ReactNode {
       )}
       {isMaking && (
         <NewBatchDialog
-          vocabularies={vocabularies}
-          models={models}
+          first={vocabularies.slice(0, 1).map(({ id }) => withNewestModel(id, models))}
           batches={batches}
           onClose={() => setMaking(false)}
         />

@@ -1,33 +1,33 @@
 import { useState, type ReactNode } from 'react';
 import type { DocumentSet } from '../../../../contract/documents';
-import type { ModelSummary } from '../../../../contract/models';
+import type { Suggesting } from '../../../../contract/indexing';
 import type { BatchSummary } from '../../../../contract/review';
-import type { VocabularySummary } from '../../../../contract/vocabulary';
 import { call } from '../../../bridge/call';
 import { useCall } from '../../../bridge/queries';
 import { Choice, Select, TextField } from '../../../components/fields';
 import { counted } from '../../../components/format';
 import { NarrowingEditor } from '../../../components/NarrowingEditor';
 import { useWorkspace } from '../../shell/workspace-context';
+import { useLikelyCorpus } from '../useLikelyCorpus';
 import { FormDialog } from './FormDialog';
-import { VocabularyChoices, withNewestModel } from './VocabularyChoices';
+import { VocabularyChoices } from './VocabularyChoices';
 
 interface Props {
-  vocabularies: VocabularySummary[];
-  models: ModelSummary[];
+  /** What suggests, until it is changed. */
+  first: Suggesting[];
   batches: BatchSummary[];
   onClose: () => void;
 }
 
-export function NewBatchDialog({ vocabularies: all, models, batches, onClose }: Props): ReactNode {
+export function NewBatchDialog({ first, batches, onClose }: Props): ReactNode {
   const { corpora, indexing, batchRuns } = useWorkspace();
   const [, go] = indexing;
   const [name, setName] = useState(`Batch ${(batches[0]?.id ?? 0) + 1}`);
-  const [set, choose] = useState<DocumentSet>({ corpus: corpora[0].name, where: [] });
+  const likely = useLikelyCorpus('subjects', 'describe');
+  const [chosen, choose] = useState<DocumentSet>();
+  const set = chosen ?? { corpus: likely, where: [] };
   const [onlyUnindexed, setOnlyUnindexed] = useState(false);
-  const [vocabularies, setVocabularies] = useState(
-    all.slice(0, 1).map(({ id }) => withNewestModel(id, models)),
-  );
+  const [vocabularies, setVocabularies] = useState(first);
   const plan = { set, vocabularies, onlyUnindexed };
   const preview = useCall('batches.preview', plan, { isFleeting: true });
   const { corpus } = set;
@@ -35,7 +35,7 @@ export function NewBatchDialog({ vocabularies: all, models, batches, onClose }: 
   async function create(): Promise<void> {
     const { id } = await call('batches.create', { ...plan, name });
     batchRuns.suggest(id);
-    go({ batch: id });
+    go({ tab: 'review', batch: id });
   }
 
   return (
