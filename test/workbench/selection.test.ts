@@ -111,6 +111,21 @@ describe('contexts', () => {
     expect([terms.includes('blanket bog'), terms.includes('years')]).toEqual([true, false]);
   });
 
+  it('does not take a common word for an acronym because a heading has it in capitals', async () => {
+    const rateOf = async (corpus: string, title: string) => {
+      const texts = ['We chose a site.', 'That site was wet.', 'No site is dry.', 'Each site has a pond.'];
+      await add(
+        corpus,
+        texts.map((text, i) => ({ title: i === 0 ? title : '', text, language: 'en' })),
+      );
+      const { keywords } = await select({ target: { corpus }, context: { kind: 'general' } });
+      return keywords.find(({ term }) => term === 'site')!.contextRate;
+    };
+    const usual = await rateOf('small letters', 'The site');
+    expect(usual).toBeGreaterThan(10);
+    expect(await rateOf('capitals', 'THE SITE')).toBe(usual);
+  });
+
   it('warns of a context in another language', async () => {
     await add('french', [{ text: 'Les tourbières stockent du carbone.', language: 'fr' }]);
     const { notes } = await select({ context: { kind: 'documents', corpus: 'french' } });

@@ -18,6 +18,8 @@ const ATTRACTION = 100;
 const GREATEST_SHARE = 0.1;
 /** A word that the list lacks gets this share of its lowest count. */
 const UNLISTED = 0.5;
+/** A term takes the median rate of so many occurrences, since FISH in a heading reads as an acronym. */
+const SAMPLED = 7;
 
 /** In capitals, so that WHO and US do not take the rates of who and us. */
 const entryName = ({ text, lemma }: Pick<WordForm, 'text' | 'lemma'>): string =>
@@ -45,12 +47,14 @@ export class FrequencyList {
   /** Each candidate's expected occurrences in one word of text. */
   ratesOf({ terms, occurrences, target, lexicon }: Candidates): Float64Array {
     return Float64Array.from(terms, (_, term) => {
-      const first = occurrences.of(term)[0];
-      const tokens = target[occurrences.document[first]].tokens.subarray(
-        occurrences.from[first],
-        occurrences.to[first],
-      );
-      return this.rateOf(tokens, lexicon);
+      const all = occurrences.of(term);
+      const length = Math.min(all.length, SAMPLED);
+      const rates = Float64Array.from({ length }, (_, i) => {
+        const at = all[Math.floor((i * all.length) / length)];
+        const { tokens } = target[occurrences.document[at]];
+        return this.rateOf(tokens.subarray(occurrences.from[at], occurrences.to[at]), lexicon);
+      });
+      return rates.sort()[length >> 1];
     });
   }
 
