@@ -72,6 +72,18 @@ export function firstCharted(periods: PeriodSummary[]): number {
   return first >= periods.length / 4 && periods.length - first > 2 ? first : 0;
 }
 
+/** The part of the timeline that a comparison with so many periods is about. Null for any other comparison. */
+export function comparedSpan(
+  periods: PeriodSummary[],
+  { period, baseline }: Changes,
+): [first: number, end: number] | null {
+  if (typeof baseline?.against !== 'number') return null;
+  const isCompared = ({ label }: PeriodSummary): boolean =>
+    label === period || baseline.periods.includes(label);
+  const first = periods.findIndex(isCompared);
+  return first < 0 ? null : [first, periods.findLastIndex(isCompared) + 1];
+}
+
 /** Periods with far fewer words than the rest. Their points stand alone, since a wide band would read as a peak. */
 export function thinPeriods(periods: PeriodSummary[]): boolean[] {
   const held = periods.filter(({ words }) => words > 0);
@@ -96,11 +108,6 @@ export function highestRate(series: Series[], periods: PeriodSummary[]): number 
 }
 
 export const periodName = (label: string): string => label.replace(/\s*\.\.\s*/, '–');
-
-export const baselineName = ({ against }: Changes): string =>
-  against.length > 2 || (against.length === 2 && against.some((label) => label.length > 7))
-    ? `the ${against.length} earlier periods`
-    : against.map(periodName).join(' and ');
 
 const changeFactor = ({ now, before }: TermChange): number =>
   Math.max(now.rate / before.rate, before.rate / now.rate);

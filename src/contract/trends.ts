@@ -53,7 +53,8 @@ export type TermName = z.infer<typeof termName>;
 const comparison = z.object({
   /** Null, or a label that no period has, is the latest period that is well under way. */
   period: z.string().nullable().default(null),
-  against: z.enum(['earlier', 'previous']).default('earlier'),
+  /** All earlier periods, the last that has documents, or so many before it. One that is not on offer is all. */
+  against: z.union([z.enum(['earlier', 'previous']), z.int().min(2)]).default('earlier'),
 });
 export type ChangeComparison = z.infer<typeof comparison>;
 
@@ -115,10 +116,19 @@ export interface TermChange extends TermName {
   isClear: boolean;
 }
 
+/** Something to compare a period with. */
+export interface Baseline {
+  against: ChangeComparison['against'];
+  /** Such as "the 5 years before (2015–2019)". */
+  name: string;
+}
+
 export interface Changes extends Record<ChangeKind, TermChange[]> {
   period: string;
-  /** The labels of the periods that it is compared with. Empty if none came before. */
-  against: string[];
+  /** What it is compared with, and the labels of the periods there that have documents. Null if nothing came before. */
+  baseline: (Baseline & { documents: number; periods: string[] }) | null;
+  /** Those on offer. */
+  baselines: Baseline[];
 }
 
 const settings = trendSettings;

@@ -123,7 +123,27 @@ describe('trends', () => {
       });
     }
     const first = await workbench.call('trends.changes', { settings, comparison: { period: '2015' } });
-    expect(first).toMatchObject({ against: [], new: [] });
+    expect(first).toMatchObject({ baseline: null, baselines: [], new: [] });
+  });
+
+  it('compares a period with a span of the calendar, and offers only those that the collection covers', async () => {
+    const changes = (against: number | 'previous', periods: 'year' | 'month' = 'year') =>
+      workbench.call('trends.changes', { settings: { ...settings, periods }, comparison: { against } });
+    const three = await changes(3);
+    expect(three.baselines.map(({ name }) => name)).toEqual([
+      'all earlier years (2015–2017)',
+      '2017 alone',
+      'the 2 years before (2017–2018)',
+      'the 3 years before (2016–2018)',
+    ]);
+    expect(three.baseline).toMatchObject({ against: 3, documents: 35 });
+    expect(three.fading[0].before.words).toBe((await changes('previous')).fading[0].before.words);
+
+    // The collection does not go back five years.
+    const five = await changes(5);
+    expect(five.baseline).toMatchObject({ against: 'earlier', documents: 36 });
+    expect(five.fading[0].before.words).toBeGreaterThan(three.fading[0].before.words);
+    expect((await changes(3, 'month')).baselines.map(({ name }) => name)).toEqual(['2019-03']);
   });
 
   it('measures how much of its keywords’ rates falls in a period', async () => {
@@ -136,6 +156,18 @@ describe('trends', () => {
     expect(shares[1]).toBeNull();
     expect(shares[0]! + shares[2]!).toBeCloseTo(1.5);
     expect(shares[0]).toBeCloseTo((1 + 5 / 35 / (5 / 35 + 25 / 45)) / 2, 1);
+  });
+
+  it('reports only the periods that were compared, where those are a span', async () => {
+    const path = join(scratch.folder, 'span.html');
+    const tabled = async (against: number | 'earlier') => {
+      await workbench.call('trends.export', { settings, comparison: { against }, path });
+      const [, table] = /Keywords of each period(.*?)<\/table>/s.exec(readFileSync(path, 'utf8'))!;
+      return table.match(/\b201\d\b/g);
+    };
+    expect(await tabled('earlier')).toEqual(['2015', '2017', '2019']);
+    expect(await tabled(3)).toEqual(['2017', '2019']);
+    expect(readFileSync(path, 'utf8')).toContain('2019 compared with the 3 years before (2016–2018)');
   });
 
   it('writes a report in which the documents’ text stays text', async () => {

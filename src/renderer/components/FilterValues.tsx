@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { FieldSummary } from '../../contract/documents';
 import { WORD_COUNT } from '../../contract/narrowing';
+import { endsOf } from '../../contract/trends';
 import { Button } from './Button';
 import { joinValues, splitValues } from './conditions';
 import { Choice, Select } from './fields';
@@ -14,7 +15,7 @@ interface Props {
 
 const SEARCH_FROM = 8;
 const HINTS: Record<string, string> = {
-  date: 'A date, or a range such as 2021-03..2022-06.',
+  date: 'A date, or a range such as 2015-2019 or 2021-03 to 2022-06.',
   [WORD_COUNT]: 'A range such as 100..500, or 1000.. for that many or more.',
 };
 
@@ -24,6 +25,12 @@ export function FilterValues(props: Props): ReactNode {
   return isRange ? <YearRange {...props} /> : <ValueList {...props} />;
 }
 
+/** A range of dates may be typed as it is shown, or as Trends takes it: 2015–2019, 2015-2019 or 2015 to 2019. */
+function asDateFilter(typed: string): string {
+  const ends = endsOf(typed);
+  return ends && ends[0] !== ends[1] ? ends.join('..') : typed;
+}
+
 function TypedValue({ field, value, onChange }: Props): ReactNode {
   const [text, setText] = useState(value);
   const [applied, setApplied] = useState(value);
@@ -31,7 +38,8 @@ function TypedValue({ field, value, onChange }: Props): ReactNode {
     setApplied(value);
     setText(value);
   }
-  const apply = (): void => void (text.trim() !== value && onChange(text.trim()));
+  const wanted = field.name === 'date' ? asDateFilter(text.trim()) : text.trim();
+  const apply = (): void => void (wanted !== value && onChange(wanted));
   return (
     <label className="field">
       <input

@@ -1,5 +1,5 @@
 import { trendTable } from '../../contract/trend-tables';
-import { leadingTerms, suggestedTerms } from '../../contract/trend-views';
+import { comparedSpan, leadingTerms, suggestedTerms } from '../../contract/trend-views';
 import type { TermName } from '../../contract/trends';
 import { chooseQuotations, PASSAGES_WEIGHED } from '../report/choose-quotations';
 import { exportFile, exportTable } from '../results/exporting';
@@ -36,6 +36,7 @@ export async function exportTrends(input: Parsed<'trends.export'>, task: TaskCon
     { settings, terms: input.charted ?? suggestedTerms(trends.periods, changes) },
     task,
   );
-  const mapped = await termSeries({ settings, terms: leadingTerms(trends.periods) }, task);
+  const reported = trends.periods.slice(...(comparedSpan(trends.periods, changes) ?? []));
+  const mapped = await termSeries({ settings, terms: leadingTerms(reported) }, task);
   return await exportFile(path, trendReport(task.project, { trends, changes, charted, mapped, quoted }));
 }

@@ -1,4 +1,4 @@
-import { baselineName, periodName } from '../../contract/trend-views';
+import { periodName } from '../../contract/trend-views';
 import type { Changes, Trends } from '../../contract/trends';
 import { FALSE_DISCOVERY_RATE, LEAST_RATIO, NEW_BELOW } from '../../core/trends/changes';
 import type { Project } from '../../project/project';
@@ -46,10 +46,10 @@ export function trendSentences(project: Project, trends: Trends, version: string
 export function changeSentences(changes: Changes): string[] {
   const rates =
     'A rate’s interval is the 95% Poisson score interval, widened by the design effect of the term’s clustering in documents.';
-  if (changes.against.length === 0) return [rates];
+  if (!changes.baseline) return [rates];
   return [
     rates,
-    `Each term’s rate in ${periodName(changes.period)} was compared with that in ${baselineName(changes)} by the likelihood ratio G, divided by the design effect.`,
+    `Each term’s rate in ${periodName(changes.period)} was compared with that in ${changes.baseline.name} by the likelihood ratio G, divided by the design effect.`,
     `Terms whose rate changed by a factor of ${LEAST_RATIO} or more, with p < 0.05, are listed in order of G.`,
     `Those that do not stand at a false discovery rate of ${100 * FALSE_DISCOVERY_RATE}% are marked as possibly chance.`,
     `A term is new if its rate in all earlier periods was under ${100 * NEW_BELOW}% of its present one.`,

@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
 import {
-  baselineName,
   byPeak,
+  comparedSpan,
   factorOf,
   firstCharted,
   partialInWords,
@@ -70,24 +70,32 @@ export function trendReport(
   project: Project,
   { trends, changes, charted, mapped, quoted }: ReportedTrends,
 ): string {
-  const { settings, periods, collection, notes } = trends;
+  const { settings, collection, notes } = trends;
+  // A reader who asked about six years is not shown fifty.
+  const span = comparedSpan(trends.periods, changes);
+  const within = <Item>(items: Item[]): Item[] => items.slice(...(span ?? []));
+  const narrowed = (series: Series[]): Series[] =>
+    series.map((one) => ({ ...one, rates: within(one.rates) }));
+  const periods = within(trends.periods);
   const held = periods.filter(({ documents }) => documents > 0);
-  const facts = { ...collection, 'periods with documents': held.length };
-  const [first, last] = [periods[0], periods[periods.length - 1]].map(({ label }) => label);
   const period = periodName(changes.period);
+  const baseline = span && changes.baseline;
+  const facts = baseline
+    ? {
+        [`documents in ${period}`]: held.find(({ label }) => label === changes.period)?.documents ?? 0,
+        [`documents in ${baseline.name}`]: baseline.documents,
+      }
+    : { ...collection, 'periods with documents': held.length };
   return reportPage({
     title: `Trends in ${setInWords(settings.selection.target)}`,
-    subtitle:
-      trends.by === 'range'
-        ? periods.map(({ label }) => periodName(label)).join(', ')
-        : `By ${trends.by}, from ${first} to ${last}`,
+    subtitle: baseline ? `${period} compared with ${baseline.name}` : timelineInWords(trends),
     facts: Object.entries(facts).map(([label, value]) => ({ label, value: formatNumber(value) })),
     sections: [
-      changes.against.length > 0 && section(`What changed in ${period}`, changeLists(changes, periods)),
+      changes.baseline && section(`What changed in ${period}`, changeLists(changes, periods)),
       section(
         'Over time',
-        charted.length > 0 && lines(charted, periods),
-        mapped.length > 0 && shades(mapped, periods),
+        charted.length > 0 && lines(narrowed(charted), periods),
+        mapped.length > 0 && shades(narrowed(mapped), periods),
       ),
       section('Keywords of each period', table(PERIOD_COLUMNS, held)),
       quoted.length > 0 &&
@@ -108,12 +116,17 @@ export function trendReport(
   });
 }
 
+const timelineInWords = ({ by, periods }: Trends): string =>
+  by === 'range'
+    ? periods.map(({ label }) => periodName(label)).join(', ')
+    : `By ${by}, from ${periods[0].label} to ${periods[periods.length - 1].label}`;
+
 function changeLists(changes: Changes, periods: PeriodKeywords[]): Content {
   const lists = CHANGE_KINDS.map((kind) => changes[kind].slice(0, LISTED_CHANGES));
   const partial = periods.find(({ label }) => label === changes.period)?.partial;
   return [
     paragraph(
-      `Compared with ${baselineName(changes)}. Rates are occurrences per million words.`,
+      `Compared with ${changes.baseline?.name}. Rates are occurrences per million words.`,
       partial ? partialInWords(changes.period, partial) : '',
       lists.flat().some(({ isClear }) => !isClear) ? 'A dagger (†) marks a change that may be chance.' : '',
     ),

@@ -5,7 +5,7 @@ import { changeTable } from '../../../contract/trend-tables';
 import { factorOf, periodName } from '../../../contract/trend-views';
 import { CHANGE_KINDS, type ChangeComparison, type ChangeKind, type Changes } from '../../../contract/trends';
 import { Select } from '../../components/fields';
-import { counted, formatRate } from '../../components/format';
+import { counted, formatCount, formatRate } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState } from '../../components/States';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
@@ -24,8 +24,12 @@ interface Props extends ViewProps {
 
 export function ChangeLists(props: Props): ReactNode {
   const { trends, changes, comparison, onCompare } = props;
-  const step = trends.by === 'range' ? 'period' : trends.by;
+  const { baseline, baselines } = changes;
   const held = trends.periods.filter(({ documents }) => documents > 0).toReversed();
+  const documents = held.find(({ label }) => label === changes.period)?.documents ?? 0;
+  const caption = baseline
+    ? `${counted(documents, 'document')} against ${formatCount(baseline.documents)}`
+    : '';
   return (
     <>
       <div className="view-bar">
@@ -39,25 +43,31 @@ export function ChangeLists(props: Props): ReactNode {
           )}
           onChange={(period) => onCompare({ ...comparison, period })}
         />
-        <span>compared with</span>
-        <Select
-          label="Periods to compare with"
-          hideLabel
-          value={comparison.against}
-          options={[
-            ['earlier', `all earlier ${step}s`],
-            ['previous', `the last earlier ${step}`],
-          ]}
-          onChange={(against) => onCompare({ ...comparison, against })}
-        />
-        <span className="muted grow clip">Surest first. Rates are per million words.</span>
+        {baseline && (
+          <>
+            <span>compared with</span>
+            <Select
+              label="Periods to compare with"
+              hideLabel
+              value={baseline.name}
+              options={baselines.map(({ name }) => [name, name] as const)}
+              onChange={(chosen) => {
+                const { against } = baselines.find(({ name }) => name === chosen) ?? baseline;
+                onCompare({ ...comparison, against });
+              }}
+            />
+          </>
+        )}
+        <span className="muted grow clip" title={caption}>
+          {caption}
+        </span>
         <ExportMenu
           label="Export the changes"
           name={`Changes in ${periodName(changes.period)}`}
           table={() => changeTable(changes)}
         />
       </div>
-      {changes.against.length === 0 ? (
+      {!baseline ? (
         <EmptyState icon={CalendarOff} title={`Nothing comes before ${periodName(changes.period)}`}>
           Choose a later period, or divide the documents into shorter ones.
         </EmptyState>
@@ -68,6 +78,7 @@ export function ChangeLists(props: Props): ReactNode {
           ))}
         </div>
       )}
+      {baseline && <p className="status-bar">Surest first. Rates are per million words, before → now.</p>}
     </>
   );
 }

@@ -2,8 +2,14 @@ import { ChartLine, X } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { CartesianGrid, LineChart, XAxis, YAxis } from 'recharts';
 import { seriesTable } from '../../../contract/trend-tables';
-import { firstCharted, highestRate, periodName, ratesFrom } from '../../../contract/trend-views';
-import { MOST_CHARTED, type TermName } from '../../../contract/trends';
+import {
+  comparedSpan,
+  firstCharted,
+  highestRate,
+  periodName,
+  ratesFrom,
+} from '../../../contract/trend-views';
+import { MOST_CHARTED, type Changes, type TermName } from '../../../contract/trends';
 import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { ChartCursor, stepFrom } from '../../components/ChartCursor';
@@ -29,15 +35,20 @@ export const withTerm = (charted: TermName[], { key, term }: TermName): TermName
 export const withoutTerm = (charted: TermName[], term: TermName): TermName[] =>
   charted.filter((other) => !isSameTerm(other, term));
 
-export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }): ReactNode {
-  const { trends, chosen, onChoose, charted, onChart, isSuggested } = props;
+interface Props extends ViewProps, Charting {
+  isSuggested: boolean;
+  changes: Changes | undefined;
+}
+
+export function RateChart(props: Props): ReactNode {
+  const { trends, chosen, onChoose, charted, onChart, isSuggested, changes } = props;
   const { settings, by } = trends;
   const query = useCall('trends.series', { settings, terms: charted }, { keepPrevious: true });
   // An answer for other periods cannot be drawn on this axis.
   const whole = query.data?.filter(({ rates }) => rates.length === trends.periods.length) ?? [];
   const [showsAll, setShowsAll] = useState(false);
-  const thinUntil = firstCharted(trends.periods);
-  const first = showsAll ? 0 : thinUntil;
+  const start = (changes && comparedSpan(trends.periods, changes))?.[0] ?? firstCharted(trends.periods);
+  const first = showsAll ? 0 : start;
   const [series, periods] = [ratesFrom(whole, first), trends.periods.slice(first)];
   const holder = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
@@ -90,7 +101,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
           Shading shows 95% intervals.
           {periods.some(({ partial }) => partial) && ' A hollow point is partial.'}
         </span>
-        {thinUntil > 0 && (
+        {start > 0 && (
           <Choice checked={showsAll} onChange={setShowsAll}>
             From {periodName(trends.periods[0].label)}
           </Choice>
@@ -173,6 +184,7 @@ export function RateChart(props: ViewProps & Charting & { isSuggested: boolean }
               dataKey="top"
               domain={[0, 'auto']}
               tickCount={6}
+              niceTicks="snap125"
               tickFormatter={formatRate}
               width={64}
               label={{ value: 'Per million words', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}

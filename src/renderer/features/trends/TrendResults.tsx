@@ -82,7 +82,13 @@ export function TrendResults({ trends, live, controls: { draft, change }, view, 
           <PeriodTable {...shared} />
         </TabPanel>
         <TabPanel id="chart" {...stale}>
-          <RateChart {...shared} charted={charted} isSuggested={draft.charted === null} onChart={onChart} />
+          <RateChart
+            {...shared}
+            changes={changes}
+            charted={charted}
+            isSuggested={draft.charted === null}
+            onChart={onChart}
+          />
         </TabPanel>
         <TabPanel id="map" {...stale}>
           <HeatMap {...shared} />
