@@ -108,6 +108,8 @@ export const edit = z.discriminatedUnion('type', [
   }),
   /** Also brings a deprecated concept back. */
   z.object({ type: z.literal('set-status'), concepts: resources, status: z.enum(['candidate', 'approved']) }),
+  /** Every candidate. */
+  z.object({ type: z.literal('approve-all') }),
   /** Its narrower concepts move to its one successor or, failing that, up to its parents. */
   z.object({
     type: z.literal('deprecate'),

@@ -45,6 +45,10 @@ export const vocabularyInputs = {
     namespace: webAddress.optional(),
   }),
   'vocabulary.configure': one.extend({ name: vocabularyName, language: mainLanguage, namespace: webAddress }),
+  'vocabulary.giveRealUris': one.extend({
+    from: webAddress,
+    to: webAddress.regex(/[/#]$/, 'The start of a URI must end with / or #.'),
+  }),
   'vocabulary.delete': one,
   'vocabulary.import': z.object({ name: vocabularyName, ...file }),
   'vocabulary.compareEdition': one.extend(file),
@@ -76,6 +80,8 @@ export interface VocabularyOutputs {
   /** An empty vocabulary with one scheme. */
   'vocabulary.create': VocabularySummary;
   'vocabulary.configure': VocabularySummary;
+  /** Replaces a start that is only an example, in the URIs that exist and in those to come. */
+  'vocabulary.giveRealUris': EditResult;
   'vocabulary.delete': null;
   'vocabulary.import': VocabularyImport;
   /** Changes nothing. */

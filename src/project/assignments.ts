@@ -64,6 +64,13 @@ export class Assignments extends Store {
     return row ? fromRow(row) : null;
   }
 
+  /** Whether any document has a suggestion or a decision. */
+  hasAny(vocabulary: number): boolean {
+    const query =
+      'SELECT 1 FROM suggestion WHERE vocabulary = ? UNION ALL SELECT 1 FROM decision WHERE vocabulary = ?';
+    return this.sql(query).get(vocabulary, vocabulary) !== undefined;
+  }
+
   /** For any document. */
   isDecided(vocabulary: number, concept: string): boolean {
     const query = 'SELECT 1 FROM decision WHERE vocabulary = ? AND concept = ?';

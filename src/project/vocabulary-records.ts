@@ -26,6 +26,13 @@ export class VocabularyRecords extends Store {
       .all(vocabulary, kind);
   }
 
+  /** Those of any kind whose key or value holds this text. */
+  mentioning(vocabulary: number, text: string): { kind: string; key: string; json: string }[] {
+    return this.sql<{ kind: string; key: string; json: string }>(
+      'SELECT kind, key, value AS json FROM vocabulary_record WHERE vocabulary = ? AND instr(key || value, ?)',
+    ).all(vocabulary, text);
+  }
+
   /** Null removes the record. */
   set(vocabulary: number, kind: string, key: string, value: unknown): void {
     if (value === null)

@@ -44,7 +44,7 @@ test('a concept lists its documents, and a split shares them out', async ({ desk
   await desktop.button('Share out…').click();
   await editor.dialog.getByLabel(/^The rest/).selectOption('Marshes');
   await editor.confirm('Share out');
-  await expect(panel).toContainText('No document has it.');
+  await expect(panel).toContainText('No document is indexed with it.');
 
   await editor.find('Research');
   await panel.getByLabel('Never suggest this concept').click();

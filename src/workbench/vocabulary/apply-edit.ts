@@ -100,6 +100,10 @@ function change(editing: Editing, edit: Exclude<Edit, Of<'create' | 'split'>>): 
         if (returns) settle(editor, uri);
       }
       return;
+    case 'approve-all':
+      for (const uri of editor.concepts())
+        if (editor.status(uri) === 'candidate') editor.setStatus(uri, 'approved');
+      return;
     case 'deprecate': {
       const successors = [...new Set(edit.successors)].map(current);
       for (const successor of successors)

@@ -91,6 +91,8 @@ export function describeEdit(
       const mark = `Mark ${which} as ${edit.concepts.length === 1 ? 'a candidate' : 'candidates'}`;
       return [edit.status === 'approved' ? `Approve ${which}` : mark, edit.concepts[0]];
     }
+    case 'approve-all':
+      return ['Approve all candidates', null];
     case 'deprecate': {
       const heirs = edit.successors.length > 0 ? ` in favour of ${names(edit.successors)}` : '';
       return [`Deprecate ${names(edit.concepts)}${heirs}`, edit.concepts[0]];

@@ -3,6 +3,7 @@ import { planEdits, previewEdits } from './editing';
 import { readEntry, readHistory } from './history';
 import { compareEdition, readNewVocabulary } from './importing';
 import { readResource } from './read-resource';
+import { planRealUris } from './real-uris';
 
 export const VOCABULARY_TASKS = {
   pool: { readNewVocabulary },
@@ -10,6 +11,7 @@ export const VOCABULARY_TASKS = {
     compareEdition,
     locate,
     planEdits,
+    planRealUris,
     previewEdits,
     readAlphabetical,
     readEntry,

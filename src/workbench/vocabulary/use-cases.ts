@@ -26,6 +26,11 @@ export const VOCABULARY_USE_CASES: UseCases<keyof typeof vocabularyInputs> = {
   'vocabulary.create': (input, { project }) => add(project, emptyVocabulary(input)),
   'vocabulary.configure': ({ vocabulary, ...settings }, { project }) =>
     summarise(project.vocabularies.update(vocabulary, settings)),
+  'vocabulary.giveRealUris': (input, { project, pool, graphs }, job) =>
+    graphs.commit(
+      () => pool.runEditor('planRealUris', input, job),
+      () => project.vocabularies.update(input.vocabulary, { namespace: input.to }),
+    ),
   'vocabulary.delete': ({ vocabulary }, { project }) => {
     project.vocabularies.delete(vocabulary);
     return null;

@@ -25,6 +25,9 @@ function describeFiles({ types, passedOver }: ImportPreview): string {
     : `${counted(total, 'file')}: ${kinds.join(', ')}.${others}`;
 }
 
+const describeLayout = ({ file, format, alike }: ImportPreview['layouts'][number], paths: string[]): string =>
+  `${shortPath(file, paths)} (${format})${alike > 0 ? ` and ${counted(alike, 'file')} like it` : ''}`;
+
 export function ImportPreviewPane({ preview: { data, error }, paths, ...mapping }: Props): ReactNode {
   const [file, setFile] = useState('');
   const layout = data?.layouts.find((other) => other.file === file) ?? data?.layouts.at(0);
@@ -56,12 +59,12 @@ export function ImportPreviewPane({ preview: { data, error }, paths, ...mapping 
         <Select
           label="Columns of"
           value={layout.file}
-          options={data.layouts.map(({ file, format, alike }) => [
-            file,
-            `${shortPath(file, paths)} (${format})${alike > 0 ? ` and ${counted(alike, 'file')} like it` : ''}`,
-          ])}
+          options={data.layouts.map((other) => [other.file, describeLayout(other, paths)])}
           onChange={setFile}
         />
+      )}
+      {data && layout && data.layouts.length === 1 && !isOneFile && (
+        <h3 className="section-heading clip">Columns of {describeLayout(layout, paths)}</h3>
       )}
       {layout && <ColumnMapping key={layout.file} layout={layout} {...mapping} />}
       {data?.hasFullTexts && !layout && (

@@ -72,7 +72,7 @@ export function SettingsDialog({ vocabulary, onClose }: Props): ReactNode {
         <TextField
           label="Start of new URIs"
           placeholder="https://example.org/thesaurus/"
-          hint="Each concept gets a lasting address that starts with this. If you will publish the vocabulary, use a web address that your institution controls."
+          hint={`Each concept gets a lasting address that starts with this. Use a web address that your institution controls.${vocabulary ? '' : ' If you have none yet, leave this empty, and give one on the Publish tab before you index.'}`}
           value={namespace}
           onChange={setNamespace}
         />

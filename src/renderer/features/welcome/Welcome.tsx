@@ -19,9 +19,8 @@ export function Welcome({
         <img src={icon} alt="" width={52} height={52} />
         <h1>Headword</h1>
         <p className="welcome-lead">
-          Find the keywords that represent a collection.
-          <br />
-          Everything stays on this computer.
+          Find a collection’s keywords and trends, grow them into a thesaurus, and index with it. Everything
+          stays on this computer.
         </p>
         <div className="row">
           <Button variant="primary" autoFocus onPress={actions.openSample}>

@@ -42,7 +42,7 @@ export function Triage(props: Props): ReactNode {
 
 function TriageList(props: Props & { saved: TermStanding[]; byMeaning: string | null }): ReactNode {
   const { terms, source, notes, next, saved, byMeaning } = props;
-  const { vocabulary, language, open } = useVocabulary();
+  const { vocabulary, overview, language, open } = useVocabulary();
   const list = useWorklist(saved, source === null);
   const { standings, cursor } = list;
   const [labels, setLabels] = useState(new Map<number, string>());
@@ -104,7 +104,7 @@ function TriageList(props: Props & { saved: TermStanding[]; byMeaning: string | 
     {
       id: 'term',
       header: 'Term',
-      width: 'minmax(120px, 2fr)',
+      width: 'minmax(120px, 1fr)',
       cell: ({ term }, index) => (
         <span className={standings[index].state === 'open' ? 'term' : 'term decided'}>
           <bdi>{term}</bdi>
@@ -130,7 +130,7 @@ function TriageList(props: Props & { saved: TermStanding[]; byMeaning: string | 
     {
       id: 'decision',
       header: 'Decision',
-      width: 'minmax(140px, 3fr)',
+      width: 'minmax(140px, 1fr)',
       className: 'standing-cell',
       cell: (_, index) => <Standing {...standings[index]} />,
     },
@@ -149,6 +149,7 @@ function TriageList(props: Props & { saved: TermStanding[]; byMeaning: string | 
       ? `${formatCount(list.waiting)} of ${counted(terms.length, 'term')} to decide`
       : counted(terms.length, 'term'),
     tally('later') > 0 && `${formatCount(tally('later'))} for later`,
+    counted(overview.concepts, 'concept'),
   ];
 
   return (

@@ -8,6 +8,8 @@ import { counted } from '../../../components/format';
 import { useWorkspace } from '../../shell/workspace-context';
 import { useVocabulary } from '../vocabulary-context';
 import { CandidatesChoice, Card, FormatSelect } from './controls';
+import { ExampleUris } from './ExampleUris';
+import { Unapproved } from './Unapproved';
 import { useSaving } from './useSaving';
 
 export function SkosmosSection({ formats }: { formats: ExportFormat[] }): ReactNode {
@@ -37,7 +39,11 @@ export function SkosmosSection({ formats }: { formats: ExportFormat[] }): ReactN
         </Button>
         <CandidatesChoice value={withCandidates} onChange={setWithCandidates} />
       </div>
-      <Readiness />
+      <div>
+        <Readiness />
+        <Unapproved />
+        <ExampleUris />
+      </div>
       {outcome}
     </Card>
   );

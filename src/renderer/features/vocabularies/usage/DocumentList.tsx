@@ -57,7 +57,7 @@ export function DocumentList({ of, name, pageSize, children }: Props): ReactNode
           {total > 0 ? (
             <strong>{counted(total, 'document')}</strong>
           ) : (
-            <span className="muted">No document has it.</span>
+            <span className="muted">No document is indexed with it.</span>
           )}
           {awaiting > 0 && <small> Suggested for {counted(awaiting, 'other')}, awaiting review.</small>}
         </p>
