@@ -197,6 +197,10 @@ export class Desktop {
   async illustrate(name: string) {
     if (!process.env.HEADWORD_SCREENSHOT) return;
     await this.page.emulateMedia({ colorScheme: 'light' });
+    // Hidden rather than dismissed, which would move the focus.
+    await this.page
+      .locator('.toast')
+      .evaluateAll((toasts) => toasts.forEach(({ style }) => (style.visibility = 'hidden')));
     await this.page.mouse.move(0, 0);
     await expect(this.page.locator('[data-stale]')).toHaveCount(0);
     // A picture must not show where its maker keeps files.
@@ -211,6 +215,9 @@ export class Desktop {
       await session.detach();
       image = Buffer.from(data, 'base64');
     }
+    await this.page
+      .locator('.toast')
+      .evaluateAll((toasts) => toasts.forEach(({ style }) => (style.visibility = '')));
     expect(image.length).toBeLessThan(300_000);
     writeFileSync(join(ROOT, 'docs/images', name), image);
   }
@@ -226,6 +233,8 @@ export class Desktop {
       // Electron cannot open the second page that axe's usual mode needs.
       const axe = new AxeBuilder({ page: this.page, axeSource }).setLegacyMode();
       axe.options({ resultTypes: ['violations'] });
+      // Only colours differ between the two.
+      if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
       // React Aria's spoken announcement of a busy button outlives the button that it names.
       const { violations } = await axe.exclude('[data-live-announcer]').analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
