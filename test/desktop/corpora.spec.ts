@@ -1,6 +1,5 @@
-import { mkdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { jsonLines, LONG_IMPORT, SAMPLE, sampleRecords, test } from './desktop';
+import { jsonLines, SAMPLE, sampleRecords, test } from './desktop';
 
 test('a collection dropped on the welcome screen becomes a project, and leads on to keywords', async ({
   desktop,
@@ -51,93 +50,7 @@ test('a collection dropped on the welcome screen becomes a project, and leads on
   await expect(page.getByRole('heading', { name: 'Keywords come from a corpus' })).toBeVisible();
 });
 
-test('an import names each problem with its file and line, and can retry an encoding', async ({
-  desktop,
-}) => {
-  const { page, report } = desktop;
-  await desktop.newProject('Letters');
-  const good = (id: string) => jsonLines([{ id, text: 'The harbour froze early this winter.' }]);
-  await desktop.answerDialogs(
-    desktop.write('letters.jsonl', `${good('a')}{"id": "b", "text": \n${good('c')}`),
-  );
-  await desktop.button('Import files…').click();
-  await page.getByRole('textbox', { name: 'Corpus name' }).fill('Post');
-  await page.getByText('Language and encoding').click();
-  await page.getByRole('textbox', { name: /^Language/ }).fill('no such tongue');
-  await desktop.button('Import').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no such tongue');
-  await desktop.expectAccessible();
-  await page.getByRole('textbox', { name: /^Language/ }).fill('English');
-  await desktop.button('Import').click();
-  await expect(report).toContainText('2 documents added to “Post”');
-  await expect(report.getByRole('row').nth(1).getByRole('cell')).toHaveText([
-    'Error',
-    'letters.jsonl',
-    '2',
-    /JSON/,
-  ]);
-  await desktop.expectAccessible();
-
-  mkdirSync(desktop.path('old'));
-  desktop.write('old/forest.txt', Buffer.from('La forêt était déjà gelée près de la rivière.', 'latin1'));
-  await desktop.drop(desktop.path('old'));
-  await page.getByLabel('Import into').selectOption('Post');
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('1 file: 1 TXT');
-  await desktop.button('Import').click();
-  await expect(report).toContainText('old/forest.txt');
-  await desktop.button('Import again').click();
-  await expect(report).toContainText('1 document added to “Post”');
-  await expect(page.getByRole('grid', { name: 'Documents' })).toContainText('La forêt était déjà gelée');
-});
-
-test('an import shows its progress on any screen, and keeps what it read when cancelled', async ({
-  desktop,
-}) => {
-  const { page } = desktop;
-  await desktop.newProject('Long');
-  await desktop.startImport(desktop.writeLongImport());
-  await desktop.button('Keywords').click();
-  const progress = page.getByRole('navigation').getByRole('group', { name: 'long' });
-  await expect(progress).toContainText(/[1-9][\d,]* documents/);
-  await progress.getByRole('button', { name: 'Cancel' }).click();
-  await desktop.button('See the report').click();
-  await expect(desktop.report).toContainText('The import was cancelled.');
-  const added = Number(
-    /([\d,]+) documents added/.exec((await desktop.report.textContent())!)![1].replace(',', ''),
-  );
-  expect(added).toBeLessThan(LONG_IMPORT);
-  await expect(page.getByRole('grid', { name: 'Documents' })).toHaveAttribute(
-    'aria-rowcount',
-    String(added + 1),
-  );
-  await expect(desktop.button('Resume')).toBeVisible();
-});
-
-test('the reader shows all of two million characters, and opens at an occurrence near their end', async ({
-  desktop,
-}) => {
-  const { page } = desktop;
-  const text = `${'And so it went on, and so on.\n'.repeat(66_700)}At last we saw the lighthouse. We reached the lighthouse.`;
-  expect(text.length).toBeGreaterThan(2_000_000);
-  await desktop.newProject('Voyage');
-  await desktop.startImport(desktop.write('voyage.txt', text));
-  const shown = page.locator('.reader-text');
-  await expect(shown).toBeVisible();
-  expect(await shown.evaluate((element, expected) => element.textContent === expected, text)).toBe(true);
-
-  await desktop.button('Find keywords').click();
-  await desktop.terms.getByText('lighthouse').click();
-  await desktop.evidence
-    .getByRole('button', { name: /lighthouse/ })
-    .first()
-    .click();
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('1 of 2');
-  await expect(page.locator('mark[aria-current]')).toBeInViewport();
-  await desktop.button('Next occurrence').click();
-  await expect(shown.locator('mark').last()).toHaveAttribute('aria-current', 'true');
-});
-
-test('a record’s text is in view however many fields it has, and a text file is listed by name', async ({
+test('the reader shows a text however many fields it has, and all of two million characters', async ({
   desktop,
 }) => {
   const { page } = desktop;
@@ -158,4 +71,23 @@ test('a record’s text is in view however many fields it has, and a text file i
   await desktop.startImport(desktop.write('scan.pdf', '%PDF-1.4'));
   await expect(desktop.report.getByRole('status')).toHaveText('No documents added to “scan”. 1 error.');
   await expect(grid).toContainText('minutes-1998');
+
+  const text = `${'And so it went on, and so on.\n'.repeat(66_700)}At last we saw the lighthouse. We reached the lighthouse.`;
+  expect(text.length).toBeGreaterThan(2_000_000);
+  await desktop.startImport(desktop.write('voyage.txt', text));
+  await expect(desktop.report).toContainText('1 document added');
+  const shown = page.locator('.reader-text');
+  await expect(shown).toBeVisible();
+  expect(await shown.evaluate((element, expected) => element.textContent === expected, text)).toBe(true);
+
+  await desktop.button('Find keywords').click();
+  await desktop.terms.getByText('lighthouse').click();
+  await desktop.evidence
+    .getByRole('button', { name: /lighthouse/ })
+    .first()
+    .click();
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('1 of 2');
+  await expect(page.locator('mark[aria-current]')).toBeInViewport();
+  await desktop.button('Next occurrence').click();
+  await expect(shown.locator('mark').last()).toHaveAttribute('aria-current', 'true');
 });

@@ -115,13 +115,10 @@ test('dragging moves concepts, adds parents, and says why it cannot', async ({ d
   await editor.drag('Woods', 'Coppices');
   await expect(editor.browser.getByRole('alert')).toContainText('Coppices');
   await editor.expectOutline(...arranged);
-});
 
-test('a file with a cycle opens, and the cycle can be broken', async ({ desktop }) => {
-  const editor = await open(
-    desktop,
-    concept('Hens', 'skos:broader :Eggs') + concept('Eggs', 'skos:broader :Hens'),
-  );
+  // A file with a cycle opens, and the cycle can be broken.
+  const cycle = concept('Hens', 'skos:broader :Eggs') + concept('Eggs', 'skos:broader :Hens');
+  await editor.import(desktop.write('cycle.ttl', PREFIXES + cycle));
   await editor.select('Eggs');
   await editor.press('ArrowRight');
   await editor.expectOutline('Eggs', '  Hens', 'Hens');

@@ -51,6 +51,23 @@ test('keywords are triaged at speed, and the decisions outlast a restart', async
   await expect(growth.row(open[2])).toBeVisible();
   const gaps = await growth.rows();
   expect(gaps.filter(({ term }) => [open[0], open[1], open[3], 'peat'].includes(term))).toEqual([]);
+
+  // The vocabulary can supply the candidates, and the list then follows its edits.
+  await desktop.menu('keywords');
+  await desktop.button(/^Settings/).click();
+  await desktop.page.getByLabel('Your own candidates').selectOption({ index: 1 });
+  await desktop.page.getByLabel('Noun phrases').uncheck();
+  await desktop.closeFlyout();
+  await expect(desktop.terms.getByText('Raised bogs', { exact: true })).toBeVisible();
+  await expect(desktop.terms.getByText(/^ditch/i)).toHaveCount(0);
+
+  await desktop.menu('vocabularies');
+  await editor.openTab('Concepts');
+  await editor.find('Drainage');
+  await editor.add('Alternative label', 'DITCHES');
+  await expect(desktop.button(/^Undo: .*DITCHES/)).toBeVisible();
+  await desktop.menu('keywords');
+  await expect(desktop.terms.getByText('DITCHES', { exact: true })).toBeVisible();
 });
 
 test('relations and mappings are judged with one key each, and warrant is gathered', async ({ desktop }) => {
@@ -96,22 +113,4 @@ test('relations and mappings are judged with one key each, and warrant is gather
   await editor.expectField('Broader', 'Bogs');
   await expect(editor.details).toContainText('Gathered from');
   await expect(editor.details).toContainText('http://example.org/peatlands/c_8adbbacbd3');
-});
-
-test('a vocabulary supplies the candidates, and the list follows its edits', async ({ desktop }) => {
-  const editor = new Editor(desktop);
-  await desktop.openSample();
-  await desktop.button(/^Settings/).click();
-  await desktop.page.getByLabel('Your own candidates').selectOption({ index: 1 });
-  await desktop.page.getByLabel('Noun phrases').uncheck();
-  await desktop.closeFlyout();
-  await expect(desktop.terms.getByText('Raised bogs', { exact: true })).toBeVisible();
-  await expect(desktop.terms.getByText(/^ditch/i)).toHaveCount(0);
-
-  await desktop.menu('vocabularies');
-  await editor.find('Drainage');
-  await editor.add('Alternative label', 'DITCHES');
-  await expect(desktop.button(/^Undo: .*DITCHES/)).toBeVisible();
-  await desktop.menu('keywords');
-  await expect(desktop.terms.getByText('DITCHES', { exact: true })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { SAMPLES } from '../formats/records/samples';
 import { jsonLines, LONG_IMPORT, test } from './desktop';
 
 const REGISTER = `Register of loans
@@ -8,7 +9,9 @@ Ref;Heading;Remarks;Entered;Shelf
 8;<script>alert(1)</script>;The ferry ran again in April.;02/04/2019;B
 `;
 
-test('the preview lets columns be assigned, and asks how dates are written', async ({ desktop }) => {
+test('the preview lets columns be assigned, asks how dates are written, and takes several formats at once', async ({
+  desktop,
+}) => {
   const { page } = desktop;
   await desktop.newProject('Register');
   await desktop.drop(desktop.write('register.csv', REGISTER));
@@ -31,11 +34,61 @@ test('the preview lets columns be assigned, and asks how dates are written', asy
   await expect(document).toContainText('2019-03-07');
   await expect(document).toContainText('From register.csv (CSV). Date from the column “Entered”.');
   await expect(document.getByRole('term')).toHaveText(['id', 'Ref']);
+
+  const withIds = (name: string, prefix: string) =>
+    String(SAMPLES[name]).replace(/\b[abc](?=[123]\b)/g, prefix);
+  await desktop.drop(
+    desktop.write('a.mrc', SAMPLES['a.mrc']),
+    desktop.write('b.bib', withIds('a.bib', 'bib')),
+    desktop.write('c.xml', withIds('dc.xml', 'oai')),
+    desktop.write('d.xlsx', SAMPLES['a.xlsx']),
+  );
+  await expect(page.getByRole('list', { name: 'The first documents' }).first()).toContainText(
+    'Forêts de Málaga',
+  );
+  await desktop.button('Import').click();
+  await expect(desktop.report).toContainText('9 documents added');
+  await expect(page.getByRole('article')).toContainText('From a.mrc (MARC 21). Date from MARC field 008.');
 });
 
-test('the report gives each file’s outcome', async ({ desktop }) => {
-  const { page } = desktop;
+test('the report names each problem and each file’s outcome, and can retry an encoding', async ({
+  desktop,
+}) => {
+  const { page, report } = desktop;
   await desktop.newProject('Letters');
+  const good = (id: string) => jsonLines([{ id, text: 'The harbour froze early this winter.' }]);
+  await desktop.answerDialogs(
+    desktop.write('letters.jsonl', `${good('a')}{"id": "b", "text": \n${good('c')}`),
+  );
+  await desktop.button('Import files…').click();
+  await page.getByRole('textbox', { name: 'Corpus name' }).fill('Post');
+  await page.getByText('Language and encoding').click();
+  await page.getByRole('textbox', { name: /^Language/ }).fill('no such tongue');
+  await desktop.button('Import').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no such tongue');
+  await desktop.expectAccessible();
+  await page.getByRole('textbox', { name: /^Language/ }).fill('English');
+  await desktop.button('Import').click();
+  await expect(report).toContainText('2 documents added to “Post”');
+  await expect(report.getByRole('row').nth(1).getByRole('cell')).toHaveText([
+    'Error',
+    'letters.jsonl',
+    '2',
+    /JSON/,
+  ]);
+  await desktop.expectAccessible();
+
+  mkdirSync(desktop.path('old'));
+  desktop.write('old/forest.txt', Buffer.from('La forêt était déjà gelée près de la rivière.', 'latin1'));
+  await desktop.drop(desktop.path('old'));
+  await page.getByLabel('Import into').selectOption('Post');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('1 file: 1 TXT');
+  await desktop.button('Import').click();
+  await expect(report).toContainText('old/forest.txt');
+  await desktop.button('Import again').click();
+  await expect(report).toContainText('1 document added to “Post”');
+  await expect(page.getByRole('grid', { name: 'Documents' })).toContainText('La forêt était déjà gelée');
+
   mkdirSync(desktop.path('post'));
   desktop.write('post/first.txt', 'The harbour froze early this winter.');
   await desktop.startImport(desktop.path('post'));
@@ -57,17 +110,36 @@ test('the report gives each file’s outcome', async ({ desktop }) => {
   await desktop.expectAccessible();
 });
 
-test('an import that was cut off can be resumed after a restart', async ({ desktop }) => {
+test('an import shows its progress on any screen, and goes on after a cancellation or a restart', async ({
+  desktop,
+}) => {
+  const { page } = desktop;
   await desktop.newProject('Long');
   await desktop.startImport(desktop.writeLongImport());
+  await desktop.button('Keywords').click();
+  const progress = page.getByRole('navigation').getByRole('group', { name: 'long' });
+  await expect(progress).toContainText(/[1-9][\d,]* documents/);
+  await progress.getByRole('button', { name: 'Cancel' }).click();
+  await desktop.button('See the report').click();
+  await expect(desktop.report).toContainText('The import was cancelled.');
+  const added = Number(
+    /([\d,]+) documents added/.exec((await desktop.report.textContent())!)![1].replace(',', ''),
+  );
+  expect(added).toBeLessThan(LONG_IMPORT);
+  await expect(page.getByRole('grid', { name: 'Documents' })).toHaveAttribute(
+    'aria-rowcount',
+    String(added + 1),
+  );
+
+  await desktop.button('Resume').click();
   await expect(desktop.page.getByRole('navigation')).toContainText(/[1-9][\d,]* documents/);
   await desktop.answerQuestions('Stop importing');
-  const page = await desktop.restart(desktop.path('Long.headword'));
+  await desktop.restart(desktop.path('Long.headword'));
   await desktop.menu('corpora');
-  await expect(page.getByText('into “long” did not finish')).toBeVisible();
+  await expect(desktop.page.getByText('into “long” did not finish')).toBeVisible();
   await desktop.button('Resume').click();
   await expect(desktop.report).toContainText('there already', { timeout: 100_000 });
-  await expect(page.getByRole('grid', { name: 'Documents' })).toHaveAttribute(
+  await expect(desktop.page.getByRole('grid', { name: 'Documents' })).toHaveAttribute(
     'aria-rowcount',
     String(LONG_IMPORT + 1),
   );

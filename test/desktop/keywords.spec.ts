@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/node';
 import { sampleRecords, test } from './desktop';
 
 const count = (holds: (record: (typeof sampleRecords)[number]) => boolean) =>
@@ -9,7 +10,7 @@ const exactly = (page: Page, text: string) => page.getByText(text, { exact: true
 
 test.beforeEach(({ desktop }) => desktop.openSample());
 
-test('the sample opens on its keywords, and each leads to its evidence', async ({ desktop }) => {
+test('each keyword leads to its evidence, and the list and its plot can be exported', async ({ desktop }) => {
   const { page, terms, evidence } = desktop;
   expect(await desktop.title()).toBe('Sample — Headword');
   await expect(desktop.button(/^Target/)).toContainText('subject: Peatlands in Sample (synthetic)');
@@ -20,6 +21,8 @@ test('the sample opens on its keywords, and each leads to its evidence', async (
   await expect(evidence.getByRole('list', { name: 'Variants' })).toContainText('water tables');
   const passages = evidence.getByRole('list', { name: 'Passages' }).getByRole('button');
   await expect(passages.first().locator('mark')).toHaveText(/^water tables?$/i);
+  await expect(page.getByText('levels off')).toBeVisible();
+  await desktop.illustrate('keywords.png');
   await desktop.expectAccessible();
 
   const title = await passages.nth(2).locator('small .clip').textContent();
@@ -41,6 +44,32 @@ test('the sample opens on its keywords, and each leads to its evidence', async (
   await expect(evidence.getByRole('heading', { level: 2 })).toHaveText('blanket bog');
   await expect(page.getByText('Rate in the context, per million words (log scale)')).toBeVisible();
   await desktop.expectAccessible();
+
+  await page.getByRole('tab', { name: 'List' }).click();
+  const first = await desktop.terms.first().textContent();
+
+  const [{ data }] = await readWorkbook(await desktop.exportAs('Export', 'Table as Excel…', 'list.xlsx'));
+  expect(data[0].slice(0, 2)).toEqual(['rank', 'term']);
+  expect(data[1].slice(0, 2)).toEqual([1, first]);
+
+  await desktop.button('Export').click();
+  await page.getByRole('menuitem', { name: 'Copy the table' }).click();
+  await expect
+    .poll(() => desktop.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain(`\n1\t${first}\t`);
+
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.getByRole('tab', { name: 'Target against context' }).click();
+  const svg = String(await desktop.exportAs('Export the plot', 'Chart as SVG…', 'plot.svg'));
+  expect(svg).toContain(`>${first}<`);
+  expect(svg).toContain('Other common terms');
+  // The light accent, and nothing that needs the window's style sheet.
+  expect(svg).toContain('fill="rgb(21, 96, 168)"');
+  expect(svg).not.toMatch(/var\(|class=/);
+
+  const png = await desktop.exportAs('Export the plot', 'Chart as PNG…', 'plot.png');
+  expect(png.subarray(1, 4).toString()).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)![1]));
 });
 
 test('the sliders and the gain curve change the list, which stays while the next is computed', async ({
@@ -87,6 +116,26 @@ test('the sliders and the gain curve change the list, which stays while the next
   await grid.press('End');
   await expect(grid.getByRole('row', { selected: true })).toContainText('not distinctive');
   expect(await terms.count()).toBeLessThan(50);
+
+  // A view chosen while the list is being replaced takes its place.
+  // Slow motion holds open the moment in which the old list fades.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0.001 });
+  process.kill(pid, 'SIGSTOP');
+  try {
+    await page.getByRole('slider', { name: /λ/ }).press('ArrowLeft');
+    await page.getByRole('tab', { name: 'Target against context' }).click();
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  await desktop.settled();
+  await expect(desktop.page.locator('.term')).toHaveCount(0);
+  await expect(page.locator('.scatter-chart')).toBeInViewport();
+
+  await desktop.button(/^Context/).click();
+  await page.getByRole('radio', { name: 'General language' }).check();
+  await expect(page.locator('.zero-band')).toHaveText('<0.01');
+  await expect(page.locator('.scatter-chart')).not.toContainText(/\de-\d/);
 });
 
 test('filters count documents as they are built, and name the cause when they match none', async ({
@@ -138,9 +187,7 @@ test('filters count documents as they are built, and name the cause when they ma
   await expect(page.locator('.notes')).toContainText('your frequency list');
 });
 
-test('terms are pinned and blocked by pointer, key and typing, and that outlasts a restart', async ({
-  desktop,
-}) => {
+test('pins, blocks and a saved run outlast a restart, and the run exports as CSV', async ({ desktop }) => {
   const { page, terms } = desktop;
   const [first, second, third, fourth] = await terms.allTextContents();
   const grid = page.getByRole('grid', { name: 'Keywords' });
@@ -152,6 +199,17 @@ test('terms are pinned and blocked by pointer, key and typing, and that outlasts
   await desktop.button('Undo').click();
   await expect(terms.first()).toHaveText(first);
 
+  // The undo key takes back a block too, but not from inside a text box.
+  await grid.press('Home');
+  await grid.press('b');
+  await page.getByRole('textbox', { name: 'Number of keywords' }).press('ControlOrMeta+z');
+  await expect(desktop.button('Pinned and blocked 1')).toBeVisible();
+  await expect(terms.first()).not.toHaveText(first);
+  await grid.press('ControlOrMeta+z');
+  await expect(terms.first()).toHaveText(first);
+
+  await grid.press('Home');
+  await grid.press('ArrowDown');
   await grid.press('ArrowDown');
   await grid.press('p');
   await expect(terms.first()).toHaveText(third);
@@ -175,8 +233,59 @@ test('terms are pinned and blocked by pointer, key and typing, and that outlasts
   await desktop.button('Unpin bare peat').click();
   await expect(grid.getByRole('img', { name: 'pinned' })).toHaveCount(1);
 
+  await desktop.page.getByRole('slider', { name: 'How many keywords' }).fill('1');
+  await expect(desktop.terms).toHaveCount(10);
+  const saved = await desktop.terms.allTextContents();
+  await desktop.button('Saved runs').click();
+  await desktop.page.getByRole('textbox', { name: 'Save this list as' }).fill('Bogs');
+  await desktop.button('Save').click();
+  await expect(desktop.button(/^Bogs/)).toBeVisible();
+  await desktop.closeFlyout();
+  await desktop.button(/^Target/).click();
+  await desktop.page.getByRole('checkbox', { name: /^Libraries/ }).check();
+  await desktop.page.getByRole('checkbox', { name: /^Peatlands/ }).uncheck();
+  await desktop.closeFlyout();
+  await desktop.settled();
+
   await desktop.restart();
   await desktop.openSample();
+  await expect(desktop.terms.filter({ hasText: /librar/ }).first()).toBeVisible();
+  await desktop.button(/^Saved runs/).click();
+  await desktop.button(/^Bogs/).click();
+  await expect(desktop.terms).toHaveText(saved);
+  await expect(desktop.evidence.locator('mark').first()).toHaveText(new RegExp(saved[0], 'i'));
+  await expect(desktop.page.getByRole('slider', { name: /λ/ })).toBeDisabled();
+
+  await desktop.answerDialogs(desktop.path('bogs.csv'));
+  await desktop.menu('export');
+  await desktop.page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
+  await expect(desktop.page.getByText('Exported to bogs.csv.')).toBeVisible();
+  const csv = readFileSync(desktop.path('bogs.csv'), 'utf8');
+  const rows = Papa.parse<{ term: string }>(csv, { header: true, skipEmptyLines: true }).data;
+  expect(rows.map(({ term }) => term)).toEqual(saved);
+
+  await desktop.answerDialogs(desktop.path('other.headword'));
+  await desktop.button('Export').click();
+  await desktop.page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
+  await expect(desktop.page.getByRole('alertdialog')).toContainText('names a project');
+  await desktop.button('OK').click();
+  expect(existsSync(desktop.path('other.headword'))).toBe(false);
+
+  await desktop.button('Use its settings').click();
+  await expect(desktop.button(/^Target/)).toBeEnabled();
+  await desktop.settled();
+  await expect(desktop.terms).toHaveText(saved);
+  await desktop.button('Undo').click();
+  await expect(desktop.button(/^Target/)).toContainText('Libraries');
+  await desktop.button(/^Saved runs/).click();
+  await desktop.button('Delete Bogs').click();
+  await desktop.button('Delete').click();
+  await expect(desktop.page.getByText('None yet.')).toBeVisible();
+
+  await desktop.button(/^Target/).click();
+  await desktop.page.getByRole('checkbox', { name: /^Peatlands/ }).check();
+  await desktop.page.getByRole('checkbox', { name: /^Libraries/ }).uncheck();
+  await desktop.closeFlyout();
   await expect(desktop.terms.first()).toHaveText(third);
   await expect(listed(fourth)).toHaveCount(0);
   await desktop.button(/^Pinned and blocked/).click();
@@ -185,7 +294,9 @@ test('terms are pinned and blocked by pointer, key and typing, and that outlasts
   await expect(listed(fourth)).toHaveCount(1);
 });
 
-test('methods stand side by side, and the settings reach the selection', async ({ desktop }) => {
+test('methods stand side by side, and settings reach the selection until another corpus resets them', async ({
+  desktop,
+}) => {
   const { page, terms } = desktop;
   await page.getByRole('tab', { name: 'Compare methods' }).click();
   for (const box of await page.getByRole('checkbox', { disabled: false }).all()) await box.check();
@@ -224,62 +335,8 @@ test('methods stand side by side, and the settings reach the selection', async (
   await page.getByRole('checkbox', { name: 'Noun phrases' }).uncheck();
   await desktop.closeFlyout();
   await expect(terms).toHaveText(['Water table', 'Blanket bog']);
-});
+  await expect(desktop.button(/^Settings \d changed$/)).toBeVisible();
 
-test('a saved run comes back after a restart, with its evidence, and exports as CSV', async ({ desktop }) => {
-  await desktop.page.getByRole('slider', { name: 'How many keywords' }).fill('1');
-  await expect(desktop.terms).toHaveCount(10);
-  const saved = await desktop.terms.allTextContents();
-  await desktop.button('Saved runs').click();
-  await desktop.page.getByRole('textbox', { name: 'Save this list as' }).fill('Bogs');
-  await desktop.button('Save').click();
-  await expect(desktop.button(/^Bogs/)).toBeVisible();
-  await desktop.closeFlyout();
-  await desktop.button(/^Target/).click();
-  await desktop.page.getByRole('checkbox', { name: /^Libraries/ }).check();
-  await desktop.page.getByRole('checkbox', { name: /^Peatlands/ }).uncheck();
-  await desktop.closeFlyout();
-  await desktop.settled();
-
-  const page = await desktop.restart(desktop.path('user-data/Sample.headword'));
-  await expect(desktop.terms.filter({ hasText: /librar/ }).first()).toBeVisible();
-  await desktop.button(/^Saved runs/).click();
-  await desktop.button(/^Bogs/).click();
-  await expect(desktop.terms).toHaveText(saved);
-  await expect(desktop.evidence.locator('mark').first()).toHaveText(new RegExp(saved[0], 'i'));
-  await expect(page.getByRole('slider', { name: /λ/ })).toBeDisabled();
-
-  await desktop.answerDialogs(desktop.path('bogs.csv'));
-  await desktop.menu('export');
-  await page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
-  await expect(page.getByText('Exported to bogs.csv.')).toBeVisible();
-  const csv = readFileSync(desktop.path('bogs.csv'), 'utf8');
-  const rows = Papa.parse<{ term: string }>(csv, { header: true, skipEmptyLines: true }).data;
-  expect(rows.map(({ term }) => term)).toEqual(saved);
-
-  await desktop.answerDialogs(desktop.path('other.headword'));
-  await desktop.button('Export').click();
-  await page.getByRole('menuitem', { name: 'Table as CSV…' }).click();
-  await expect(page.getByRole('alertdialog')).toContainText('names a project');
-  await desktop.button('OK').click();
-  expect(existsSync(desktop.path('other.headword'))).toBe(false);
-
-  await desktop.button('Use its settings').click();
-  await expect(desktop.button(/^Target/)).toBeEnabled();
-  await desktop.settled();
-  await expect(desktop.terms).toHaveText(saved);
-  await desktop.button('Undo').click();
-  await expect(desktop.button(/^Target/)).toContainText('Libraries');
-  await desktop.button(/^Saved runs/).click();
-  await desktop.button('Delete Bogs').click();
-  await desktop.button('Delete').click();
-  await expect(page.getByText('None yet.')).toBeVisible();
-});
-
-test('a new target corpus drops the old one’s context, and hidden settings show and can be reset', async ({
-  desktop,
-}) => {
-  const { page } = desktop;
   await desktop.button(/^Context/).click();
   await page.getByRole('radio', { name: 'Other documents' }).check();
   await page.getByLabel('Add a filter').selectOption('subject');
@@ -290,12 +347,6 @@ test('a new target corpus drops the old one’s context, and hidden settings sho
     'subject: Peatlands in Sample (synthetic) against subject: Libraries',
   );
   await desktop.closeFlyout();
-  await desktop.button('Settings').click();
-  await desktop.answerDialogs(desktop.write('terms.txt', 'Blanket bog\n'));
-  await desktop.button('Add a list…').click();
-  await page.getByRole('checkbox', { name: 'Noun phrases' }).uncheck();
-  await desktop.closeFlyout();
-  await expect(desktop.button('Settings 2 changed')).toBeVisible();
 
   await desktop.startImport(desktop.write('coast.txt', 'We saw the lighthouse. We reached the lighthouse.'));
   await expect(desktop.report).toContainText('1 document added');
@@ -307,39 +358,4 @@ test('a new target corpus drops the old one’s context, and hidden settings sho
 
   await desktop.button('Set one part against the rest…').click();
   await expect(page.getByRole('dialog', { name: /^Target/ })).toBeVisible();
-});
-
-test('the undo key takes back a block, but not from inside a text box', async ({ desktop }) => {
-  const { page, terms } = desktop;
-  const [first] = await terms.allTextContents();
-  const grid = page.getByRole('grid', { name: 'Keywords' });
-  await grid.press('b');
-  await page.getByRole('textbox', { name: 'Number of keywords' }).press('ControlOrMeta+z');
-  await expect(desktop.button('Pinned and blocked 1')).toBeVisible();
-  await expect(terms.first()).not.toHaveText(first);
-  await grid.press('ControlOrMeta+z');
-  await expect(terms.first()).toHaveText(first);
-});
-
-test('a view chosen while the list is being replaced takes its place', async ({ desktop }) => {
-  const { page } = desktop;
-  // Slow motion holds open the moment in which the old list fades.
-  const session = await page.context().newCDPSession(page);
-  await session.send('Animation.setPlaybackRate', { playbackRate: 0.001 });
-  const pid = await desktop.workbenchPid();
-  process.kill(pid, 'SIGSTOP');
-  try {
-    await page.getByRole('slider', { name: /λ/ }).press('Home');
-    await page.getByRole('tab', { name: 'Target against context' }).click();
-  } finally {
-    process.kill(pid, 'SIGCONT');
-  }
-  await desktop.settled();
-  await expect(desktop.page.locator('.term')).toHaveCount(0);
-  await expect(page.locator('.scatter-chart')).toBeInViewport();
-
-  await desktop.button(/^Context/).click();
-  await page.getByRole('radio', { name: 'General language' }).check();
-  await expect(page.locator('.zero-band')).toHaveText('<0.01');
-  await expect(page.locator('.scatter-chart')).not.toContainText(/\de-\d/);
 });
