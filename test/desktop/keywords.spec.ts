@@ -281,6 +281,7 @@ test('pins, blocks and a saved run outlast a restart, and the run exports as CSV
   await desktop.button('Delete Bogs').click();
   await desktop.button('Delete').click();
   await expect(desktop.page.getByText('None yet.')).toBeVisible();
+  await desktop.closeFlyout();
 
   await desktop.button(/^Target/).click();
   await desktop.page.getByRole('checkbox', { name: /^Peatlands/ }).check();
