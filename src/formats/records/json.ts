@@ -72,10 +72,12 @@ async function* findRecords(source: Source): AsyncGenerator<never[], (path: Path
   );
   const isRecord = (holder: Path): boolean => holdsContent.get(JSON.stringify(holder)) ?? false;
   if (isRecord([])) return samePathAs([]);
-  const list = lists.find((path) => !isRecord(path.slice(0, -2)));
+  const inner = paths.filter((path) => path.length === 1 && isRecord(path));
+  // Among records under their ids, one without a title is still no wrapper.
+  const isAmongRecords = (path: Path): boolean => inner.length > 1 && path.length > 2;
+  const list = lists.find((path) => !isRecord(path.slice(0, -2)) && !isAmongRecords(path));
   if (list) return samePathAs(list);
   if (namesContent(paths.map((path) => path.join('.')))) return samePathAs([]);
-  const inner = paths.filter((path) => path.length === 1 && isRecord(path));
   return inner.length > 1 ? (path) => path.length === 1 : samePathAs(inner[0] ?? []);
 }
 

@@ -48,9 +48,9 @@ describe.skipIf(lacksTestModel()).each([ranker, tagger] as ExtractionMethod[])(
       expect(heldOut!.size).toBeGreaterThan(0);
     });
 
-    it('is left out when its option is off', () => {
-      expect(method.neural!.embedding(method.options.parse({}))).toBe('optional');
-      expect(method.neural!.embedding(method.options.parse({ embeddings: false }))).toBe('unused');
+    it('is left out unless its option is on', () => {
+      expect(method.neural!.embedding(method.options.parse({ embeddings: true }))).toBe('optional');
+      expect(method.neural!.embedding(method.options.parse({}))).toBe('unused');
     });
   },
 );

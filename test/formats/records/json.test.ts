@@ -23,6 +23,12 @@ it.each([
   }
 });
 
+it('does not take the references of an untitled record for the records of the file', async () => {
+  const keyed = { a: { cites: [{ title: 'Bog' }] }, b: peat, c: oak };
+  const { records } = await read('a.json', JSON.stringify(keyed));
+  expect(records.map(({ title }) => title).filter(Boolean)).toEqual(['Peat', 'Oak']);
+});
+
 it('reads JSON Lines that is named .json', async () => {
   expect((await read('a.json', jsonl(peat, oak))).ids).toEqual(['a#1', 'a#2']);
 });

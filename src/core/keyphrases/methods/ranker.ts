@@ -41,7 +41,7 @@ interface Trial {
 const options = z.object({
   maxWords: maxWordsOption(5),
   trees: z.int().min(0).max(1000).default(200).meta({ title: 'Number of trees' }),
-  embeddings: embeddingsOption(true),
+  embeddings: embeddingsOption(false),
 });
 
 const LONG_LIST = 400;

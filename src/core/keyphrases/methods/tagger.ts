@@ -16,7 +16,7 @@ const RATE = 0.025;
 const options = candidateOptions('ngrams', 5).extend({
   passes: z.int().min(1).max(50).default(5).meta({ title: 'Passes over the examples' }),
   seed: z.int().default(1).meta({ title: 'Random seed' }),
-  embeddings: embeddingsOption(true),
+  embeddings: embeddingsOption(false),
 });
 
 const bySpelling: Learner<z.infer<typeof options>, { uses: Uses; crf: Crf }> = {
