@@ -14,15 +14,9 @@ import { indexingMethodId } from '../contract/indexing';
 import { counted } from '../workbench/wording';
 import { errorsText, evaluationText } from './evaluation-text';
 import { collectOption, findModel, wrongCall, type MethodOptions } from './indexing-options';
-import { formatOption, tableAs, type Format } from './listing';
-import {
-  addDocumentOptions,
-  collect,
-  collectCondition,
-  parseNumber,
-  pathEndingIn,
-  type ReadingOptions,
-} from './options';
+import { tableAs, type Format } from './listing';
+import { collect, parseNumber, type ReadingOptions } from './options';
+import { addListingOptions } from './per-document';
 import { withSavedFilter } from './saved-filter';
 import { corpusNameOf, withSession, type Session } from './session';
 import { say } from './terminal';
@@ -87,17 +81,8 @@ export function addEvaluateCommand(program: Command): void {
         '--against <corpus>',
         'instead, measure consistency with other records of the same documents',
       ).conflicts(['method', 'model', 'option', 'folds', 'k', 'seed', 'grid', 'matching', 'errors']),
-    )
-    .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
-    .option('--search <words>', 'only those whose title or text has these words')
-    .option('--filter <name>', 'only those that meet a saved filter')
-    .addOption(formatOption())
-    .option(
-      '--output <file>',
-      'write to a .jsonl, .csv, .tsv or .xlsx file instead',
-      pathEndingIn('.jsonl', '.csv', '.tsv', '.xlsx'),
     );
-  addDocumentOptions(command).action(runEvaluate);
+  addListingOptions(command).action(runEvaluate);
 }
 
 function collectGrid(written: string, earlier: Grid = {}): Grid {

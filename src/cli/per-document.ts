@@ -32,15 +32,10 @@ export interface PerDocumentLayout<Result> {
   row: (result: Result) => Table['rows'][number];
 }
 
-export const addPerDocumentOptions = (command: Command): Command =>
+/** Which documents, and where the results go. */
+export const addListingOptions = (command: Command): Command =>
   addDocumentOptions(
     command
-      .addOption(
-        new Option(
-          '--from <project>',
-          'read files, but use the models and vocabularies of this project',
-        ).conflicts('project'),
-      )
       .option('--where <field=value>', 'only these documents (repeatable)', collectCondition)
       .option('--search <words>', 'only those whose title or text has these words')
       .option('--filter <name>', 'only those that meet a saved filter')
@@ -50,6 +45,16 @@ export const addPerDocumentOptions = (command: Command): Command =>
         'write to a .jsonl, .csv, .tsv or .xlsx file instead',
         pathEndingIn('.jsonl', '.csv', '.tsv', '.xlsx'),
       ),
+  );
+
+export const addPerDocumentOptions = (command: Command): Command =>
+  addListingOptions(
+    command.addOption(
+      new Option(
+        '--from <project>',
+        'read files, but use the models and vocabularies of this project',
+      ).conflicts('project'),
+    ),
   );
 
 export const NO_PROJECT = '--model names a model of a project, so give --project or, to read files, --from.';

@@ -7,7 +7,7 @@ import { mixtureModel } from './methods/mm';
 import { termPageRank } from './methods/pr';
 import { relativeFrequency } from './methods/rf';
 
-export type { MethodId, SelectionMethod } from './method';
+export type { SelectionMethod } from './method';
 
 /** The default comes first. */
 export const SELECTION_METHODS: SelectionMethod[] = [

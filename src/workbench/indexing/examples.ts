@@ -14,21 +14,7 @@ export interface StoredExample extends Example {
 
 export type IndexedDocument = Omit<StoredExample, 'document'>;
 
-export interface Examples {
-  examples: StoredExample[];
-  /** How many documents the sets hold, indexed or not. */
-  documents: number;
-  /** Subjects that name no concept, each with its number of documents. */
-  unresolved: Map<string, number>;
-}
-
-/** The documents that have subjects in their records, or decisions. */
-export function examplesOf(task: TaskContext, vocabulary: number, sets: DocumentSet[]): Examples {
-  const { briefs, indexed, unresolved } = indexedDocuments(task, vocabulary, sets);
-  return { examples: withText(task.project, indexed), documents: briefs.length, unresolved };
-}
-
-/** The same without their tokens, which is quicker. */
+/** The documents that have subjects in their records, or decisions. `unresolved` counts the subjects that name no concept. */
 export function indexedDocuments(
   task: TaskContext,
   vocabulary: number,
