@@ -25,38 +25,36 @@ export async function benchIndexingSpeed(scratch: string): Promise<Measurement[]
     strictEqual(suggested.length, documents);
     ok(suggested.some(({ subjects }) => subjects.length > 0));
   };
-  const rounds: { Training: number[]; Suggesting: number[]; megabytes: number }[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const ours = loaded.copy(join(folder, `${round}.headword`));
-    rounds.push({
-      Training: [
-        await seconds(() => ours.import('train').then(() => ours.train('ranker'))),
-        await seconds(() => annif.train('mllm')),
-      ],
-      Suggesting: [
-        await seconds(() => ours.indexFile('ranker').then(confirm)),
-        // Annif gets the quicker of its two ways.
-        Math.min(
-          await seconds(() => annif.index('mllm').then(confirm)),
-          await seconds(() => annif.evaluate('mllm')),
-        ),
-      ],
-      megabytes: ours.megabytes,
-    });
+  const ours = loaded.copy(join(folder, 'trained.headword'));
+  // Annif's training is too slow to be run more than once, and slow enough for once to do.
+  const training = [
+    await seconds(() => ours.import('train').then(() => ours.train('ranker'))),
+    await seconds(() => annif.train('mllm')),
+  ];
+  const rounds: number[][] = [];
+  while (rounds.length < ROUNDS) {
+    rounds.push([
+      await seconds(() => ours.indexFile('ranker').then(confirm)),
+      // Annif gets the quicker of its two ways.
+      Math.min(
+        await seconds(() => annif.index('mllm').then(confirm)),
+        await seconds(() => annif.evaluate('mllm')),
+      ),
+    ]);
   }
-  const megabytes = Math.max(loaded.megabytes, ...rounds.map((round) => round.megabytes));
+  const suggesting = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const megabytes = Math.max(loaded.megabytes, ours.megabytes);
   return [
-    ...(['Training', 'Suggesting'] as const).map((work): Measurement => {
-      const [ours, peer] = [0, 1].map((side) => median(rounds.map((round) => round[work][side])));
-      return {
+    ...Object.entries({ Training: training, Suggesting: suggesting }).map(
+      ([work, [own, peer]]): Measurement => ({
         name: `${work} on ${set.name}, from raw text`,
-        ours,
+        ours: own,
         peer,
         peerName: 'Annif MLLM',
         unit: 's',
         atMost: 1 / 4,
-      };
-    }),
+      }),
+    ),
     { name: 'Peak memory for those and for loading the vocabulary', ours: megabytes, ...MEMORY },
     await trainOnShortRecords(folder, loaded, set),
   ];

@@ -60,7 +60,7 @@ describe.skipIf(lacksTestModel())('indexing with an embedding model', () => {
       });
       await call('batches.suggest', { batch });
       const { queue } = await call('review.open', { batch });
-      return (await call('review.sheet', { batch, document: queue[0].number })).groups[0].rows;
+      return (await call('review.sheet', { batch, document: queue.numbers[0] })).groups[0].rows;
     };
     expect((await rowsWith('meaning'))[0]).toMatchObject({ label: 'Beekeeping', mentions: 0 });
     expect(await rowsWith('spelling', false)).toEqual([]);

@@ -83,6 +83,7 @@ export function randomEdit(thesaurus: Thesaurus, dice: () => number): EditInput 
       to: one([null, concept(), concept()]),
     },
     'set-status': { concepts: several(), status: one(['candidate', 'approved'] as const) },
+    'approve-all': {},
     deprecate: { concepts: [resource], successors: some(several()), reason: one([null, name()]) },
     merge: { concepts: several(), into: concept() },
     split: { concept: resource, keep: dice() % 2 === 0, parts: dice() % 2 ? [part()] : [part(), part()] },
