@@ -38,6 +38,12 @@ export class Graphs extends Store {
     );
   }
 
+  /** What the graph would take to hold, without reading it. Triples that were later removed count too. */
+  triplesWritten(vocabulary: number): number {
+    const query = 'SELECT total(length(added)) / 12 FROM graph_page WHERE vocabulary = ?';
+    return this.sql<number>(query).pluck().get(vocabulary) ?? 0;
+  }
+
   *pages(vocabulary: number, { first, last }: PageRange): Generator<GraphPage> {
     const rows = this.sql<Blobs & { terms: string }>(
       'SELECT terms, removed, added FROM graph_page WHERE vocabulary = ? AND number BETWEEN ? AND ? ORDER BY number',

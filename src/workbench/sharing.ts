@@ -15,6 +15,8 @@ interface Pace {
   worthSharingMs: number;
   /** Whether the job is known to repay sharing, so that the threads can set up side by side. */
   isLarge?: boolean;
+  /** Where memory, and not the pool, is the limit. */
+  mostHelpers?: number;
 }
 
 export const newCounter = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
@@ -27,16 +29,17 @@ export async function shareIfWorthIt<Result>(
   task: TaskContext,
   name: SharedTask,
   job: Turns,
-  { openedAt, worthSharingMs, isLarge }: Pace,
+  { openedAt, worthSharingMs, isLarge, mostHelpers = Infinity }: Pace,
   work: (afterEach: Progress) => Map<number, Result> | Promise<Map<number, Result>>,
 ): Promise<Map<number, Result>> {
-  let helpers = isLarge ? task.share<Map<number, Result>>(name, job, job.briefs.length) : undefined;
+  const most = Math.min(mostHelpers, job.briefs.length);
+  let helpers = isLarge ? task.share<Map<number, Result>>(name, job, most) : undefined;
   let startedAt: number | undefined;
   const found = await work((done) => {
     const spent = performance.now() - (startedAt ??= performance.now());
     const left = (spent * (1 - done)) / done;
     if (spent > TRIAL_MS && left > Math.max(worthSharingMs, 2 * (startedAt - openedAt)))
-      helpers ??= task.share(name, job, job.briefs.length);
+      helpers ??= task.share(name, job, most);
   });
   for (const helper of helpers ?? [])
     if (found.size < job.briefs.length) for (const [i, result] of await helper) found.set(i, result);

@@ -35,3 +35,16 @@ it('calls in other threads only where that repays their set-up, and gathers ever
   expect(await run(0, 500)).toEqual({ documents: 10, helped: 3 });
   expect(await run(10_000, 500)).toEqual({ documents: 10, helped: 0 });
 });
+
+it.each([
+  [undefined, 5],
+  [1, 1],
+  [0, 0],
+])('calls in no more helpers than memory allows: %s', async (mostHelpers, expected) => {
+  const asked: number[] = [];
+  const task = { share: (_: string, __: unknown, most: number) => (asked.push(most), []) };
+  const job = { briefs: [1, 2, 3, 4, 5], next: newCounter() };
+  const pace = { openedAt: 0, worthSharingMs: 0, isLarge: true, mostHelpers };
+  await shareIfWorthIt(task as unknown as TaskContext, 'suggestInTurns', job, pace, () => new Map());
+  expect(asked).toEqual([expected]);
+});

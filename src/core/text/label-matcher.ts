@@ -140,7 +140,10 @@ export class LabelMatcher {
       if (state === ROOT) this.firstSteps[symbol] = node;
       else this.edges.set(state, symbol, node);
     });
-    (this.labelsAt[node] ??= []).push(label);
+    // Pushing to an empty array would leave room for sixteen more.
+    const labels = this.labelsAt[node];
+    if (labels) labels.push(label);
+    else this.labelsAt[node] = [label];
   }
 
   private symbolFor(word: number): number {

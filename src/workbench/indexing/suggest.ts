@@ -21,6 +21,8 @@ import { comparersOf, suggesterFor, type OpenSuggester } from './suggesters';
 /** A helper must first open the vocabulary and the model. */
 const WORTH_SHARING_MS = 3000;
 const MANY_WORDS = 500_000;
+/** Over all threads, each of which holds its own copy of the vocabulary. They share one heap in the app. */
+const MOST_TRIPLES_HELD = 4_000_000;
 
 interface SuggestingJob extends Turns {
   suggesting: Suggesting;
@@ -44,7 +46,8 @@ export async function suggestSubjects(
   const left = all.filter((number) => number > after);
   const briefs = project.documents.briefs(left.slice(0, limit));
   const isLarge = briefs.reduce((sum, { words }) => sum + words, 0) > MANY_WORDS;
-  const pace = { openedAt, worthSharingMs: WORTH_SHARING_MS, isLarge };
+  const copies = Math.floor(MOST_TRIPLES_HELD / project.graphs.triplesWritten(suggesting.vocabulary));
+  const pace = { openedAt, worthSharingMs: WORTH_SHARING_MS, isLarge, mostHelpers: Math.max(0, copies - 1) };
   const exclusions = exclude.map((uri) =>
     exclusionOf(catalogueOf(task, openVocabulary(task, suggesting.vocabulary)), uri),
   );

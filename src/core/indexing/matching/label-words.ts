@@ -58,7 +58,8 @@ export class LabelWords {
       }))
       .filter((label) => label.stems.length > 0);
     this.labels = Array.from({ length: subjects }, () => []);
-    for (const label of all) this.labels[label.subject].push(label);
+    // Unlike `push`, this leaves no room to spare in each of very many short arrays.
+    for (const label of all) this.labels[label.subject] = this.labels[label.subject].concat(label);
     this.spread = new Int32Array(stems.texts.length);
     for (const label of all) for (const stem of label.stems) this.spread[stem]++;
     this.byRarest = new Array(stems.texts.length);
@@ -119,7 +120,7 @@ export class LabelWords {
       const stem = this.stems.of(word.text, word.lemma, this.reader.language.tag);
       if (!stems.includes(stem)) stems.push(stem);
     }
-    return stems.sort((a, b) => a - b);
+    return stems.toSorted((a, b) => a - b);
   }
 
   /** Only the words that join others are dropped: the A of `Vitamin A` stays. */

@@ -115,7 +115,8 @@ export class Catalogue {
       kind,
       status: thesaurus.status(uri),
       schemes: thesaurus.schemesOf(uri),
-      labels: thesaurus.labels(uri),
+      // An array that was pushed to has room for sixteen more, and its copy for none.
+      labels: thesaurus.labels(uri).slice(),
     };
     this.entries.set(uri, entry);
     this.count(uri, entry, 1);

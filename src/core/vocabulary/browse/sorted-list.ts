@@ -65,7 +65,8 @@ export class SortedList<Row extends Listed> {
 
   private load(uri: Term): Row[] {
     const rows = this.rowsOf(uri);
-    if (rows.length > 0) this.byUri.set(uri, rows);
+    // A copy has no room to spare.
+    if (rows.length > 0) this.byUri.set(uri, rows.slice());
     return rows;
   }
 }

@@ -108,7 +108,8 @@ export class ConceptFinder {
     const reader = WordReader.for(language);
     const read = (text: string): Wording => {
       const { words, gaps } = reader.read(text);
-      return { text, words, gaps };
+      // Copies have no room to spare, which would be most of their memory.
+      return { text, words: words.slice(), gaps: gaps.slice() };
     };
     const labels = this.concepts.flatMap((uri, id) =>
       (this.catalogue.entries.get(uri)?.labels ?? [])
