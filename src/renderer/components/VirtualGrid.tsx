@@ -1,4 +1,3 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   useEffect,
   useEffectEvent,
@@ -10,6 +9,9 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
+import { useLongScroll } from './useLongScroll';
+
+const OVERSCAN = 8;
 
 export interface Column<Row> {
   id: string;
@@ -61,25 +63,23 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
   const { headerHeight = 28, rowHeight = 26 } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React Compiler is not in use
-  const virtualizer = useVirtualizer({
-    count,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    scrollMargin: headerHeight,
-    scrollPaddingStart: headerHeight,
-    scrollPaddingEnd: (props.lookAhead ?? 0) * rowHeight,
-    overscan: 8,
-  });
-  const items = virtualizer.getVirtualItems();
-  const first = items.at(0)?.index ?? 0;
-  const last = items.at(-1)?.index ?? 0;
+  const [view, setView] = useState({ top: 0, height: 0 });
+  const { excess, shift, scrollTo } = useLongScroll(scroller, headerHeight + count * rowHeight, (next) =>
+    // The rows drawn beyond the view cover a move of less than a row.
+    setView((was) => (was.height === next.height && Math.abs(was.top - next.top) < rowHeight ? was : next)),
+  );
+  const end = Math.min(count, Math.ceil((view.top + view.height) / rowHeight) + OVERSCAN);
+  const first = Math.max(0, Math.min(Math.floor(view.top / rowHeight), end) - OVERSCAN);
+  const last = Math.max(0, end - 1);
 
-  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
   useEffect(() => onVisible?.(first, last), [onVisible, first, last]);
-  const reveal = useEffectEvent(() => selected >= 0 && virtualizer.scrollToIndex(selected));
+  const reveal = useEffectEvent(() => {
+    const bottom = headerHeight + (selected + 1 + (props.lookAhead ?? 0)) * rowHeight;
+    if (selected >= 0)
+      scrollTo(({ top, height }) => Math.min(selected * rowHeight, Math.max(top, bottom - height)));
+  });
   const choice = props.selectedId ?? selected;
-  useEffect(() => void reveal(), [choice]);
+  useLayoutEffect(() => reveal(), [choice]);
   // Where the arrows start from if the selected row has left the list.
   const [place, setPlace] = useState(selected);
   if (selected >= 0 && selected !== place) setPlace(selected);
@@ -145,8 +145,9 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
           </div>
         ))}
       </div>
-      <div role="rowgroup" className="grid-body" style={{ height: virtualizer.getTotalSize() }}>
-        {items.map(({ index, start }) => {
+      <div role="rowgroup" className="grid-body" style={{ height: count * rowHeight - excess }}>
+        {Array.from({ length: end - first }, (_, i) => {
+          const index = first + i;
           const row = rowAt(index);
           return (
             <div
@@ -157,7 +158,7 @@ export function VirtualGrid<Row>(props: Props<Row>): ReactNode {
               aria-selected={several ? several.rows.has(index) : index === selected}
               data-current={index === selected || undefined}
               className="grid-row"
-              style={{ gridTemplateColumns, height: rowHeight, top: start - headerHeight }}
+              style={{ gridTemplateColumns, height: rowHeight, top: index * rowHeight - shift }}
             >
               {columns.map((column, columnIndex) => (
                 <div

@@ -1,4 +1,5 @@
 import {
+  useEffectEvent,
   useId,
   useLayoutEffect,
   useRef,
@@ -8,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { ActionMenu } from '../../../../components/ActionMenu';
+import { useLongScroll } from '../../../../components/useLongScroll';
 import { actionsFor } from '../actions';
 import { useDesk } from '../desk';
 import { useStore } from '../store';
@@ -45,19 +47,13 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
   const [drag, beginDrag] = useRowDrag(scroller);
   const onKeyDown = useListKeys(onSearch);
 
-  useLayoutEffect(() => void scroller.current?.scrollTo({ top: outline.state.top }), [outline, scrolls]);
+  const length = (total + 1) * ROW_HEIGHT;
+  const { excess, shift, scrollTo } = useLongScroll(scroller, length, (view) => outline.scrolled(view));
+  const obey = useEffectEvent(() => scrollTo(() => state.top));
+  useLayoutEffect(() => obey(), [outline, scrolls]);
   useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return;
-    const measure = (): void => outline.scrolled({ top: element.scrollTop, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
     outline.attach(list.current);
-    measure();
-    observer.observe(element);
-    element.addEventListener('scroll', measure);
     return () => {
-      observer.disconnect();
-      element.removeEventListener('scroll', measure);
       namer.finish();
       outline.attach(null);
     };
@@ -110,7 +106,7 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
           aria-label={NAMES[layout]}
           aria-multiselectable
           aria-activedescendant={hasCursor ? `${id}-${cursor.index}` : undefined}
-          style={{ height: (total + 1) * ROW_HEIGHT }}
+          style={{ height: length - excess }}
           onKeyDown={(event) => {
             if (event.key !== 'ContextMenu' && !(event.key === 'F10' && event.shiftKey))
               return onKeyDown(event);
@@ -142,7 +138,7 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
                 data-dimmed={dimmed.has(row.uri) || undefined}
                 data-target={drag?.target === row || undefined}
                 style={{
-                  top: (index + Number(index >= gap)) * ROW_HEIGHT,
+                  top: (index + Number(index >= gap)) * ROW_HEIGHT - shift,
                   paddingLeft: isTree ? indentAt(row.path.length - 1) : undefined,
                 }}
                 onPointerDown={(event) => onPointerDown(event, row)}
@@ -153,7 +149,7 @@ export function ConceptList({ onSearch }: { onSearch: () => void }): ReactNode {
             );
           })}
         </div>
-        {naming && <NameBox naming={naming} cursor={cursor} />}
+        {naming && <NameBox naming={naming} cursor={cursor} shift={shift} />}
       </div>
       {state.layout && total === 0 && !naming && <EmptyList />}
       {state.isSlow && <progress aria-label="Reading the concepts" />}

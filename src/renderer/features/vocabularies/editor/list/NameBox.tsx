@@ -26,7 +26,13 @@ export function slotOf(naming: Naming, cursor: Cursor | null): { index: number; 
   return { index: naming === 'rename' || row.expanded ? index : index + 1, depth };
 }
 
-export function NameBox({ naming, cursor }: { naming: Naming; cursor: Cursor | null }): ReactNode {
+interface Props {
+  naming: Naming;
+  cursor: Cursor | null;
+  shift: number;
+}
+
+export function NameBox({ naming, cursor, shift }: Props): ReactNode {
   const { namer, outline } = useDesk();
   const text = useStore(namer, (state) => state.text);
   const box = useRef<HTMLInputElement>(null);
@@ -53,7 +59,7 @@ export function NameBox({ naming, cursor }: { naming: Naming; cursor: Cursor | n
   }
 
   return (
-    <div className="name-box" style={{ top: index * ROW_HEIGHT, paddingLeft: indentAt(depth) }}>
+    <div className="name-box" style={{ top: index * ROW_HEIGHT - shift, paddingLeft: indentAt(depth) }}>
       <input
         ref={box}
         type="text"

@@ -2,6 +2,7 @@ import type { EditInput } from '../../../../../contract/edits';
 import type { EditResult, ResourceDetail, View } from '../../../../../contract/vocabulary';
 import { call } from '../../../../bridge/call';
 import { formatCount } from '../../../../components/format';
+import type { Viewport } from '../../../../components/useLongScroll';
 import type { VocabularyState } from '../../vocabulary-context';
 import { driftOf, heightOfCursor, renewChoice, startOfChoice } from './keeping-place';
 import {
@@ -16,16 +17,7 @@ import {
   type Source,
 } from './sources';
 import { Stepper } from './stepper';
-import {
-  covers,
-  ROW_HEIGHT,
-  rowsBetween,
-  rowsInView,
-  stretchAt,
-  topShowing,
-  type Stretch,
-  type Viewport,
-} from './viewport';
+import { covers, ROW_HEIGHT, rowsBetween, rowsInView, stretchAt, topShowing, type Stretch } from './viewport';
 
 export type Mode = Exclude<Layout, 'search'>;
 export type Filter = Omit<View, 'language'>;

@@ -32,8 +32,8 @@ export function useRowDrag(
     if (element?.closest('.top-drop')) return 'top';
     const list = scroller.current;
     if (!list?.contains(element)) return null;
-    const index = Math.floor((y - list.getBoundingClientRect().top + list.scrollTop) / ROW_HEIGHT);
-    const { offset, total } = outline.state;
+    const { offset, total, top } = outline.state;
+    const index = Math.floor((y - list.getBoundingClientRect().top + top) / ROW_HEIGHT);
     const row: Row | undefined = outline.state.rows[index - offset];
     if (index >= total) return 'top';
     return row && !rows.some(({ uri }) => uri === row.uri) ? row : null;

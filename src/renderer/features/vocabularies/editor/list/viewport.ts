@@ -1,15 +1,10 @@
+import type { Viewport } from '../../../../components/useLongScroll';
 import { LARGEST_PAGE, type Row, type Source } from './sources';
 
 export const ROW_HEIGHT = 26;
 /** Rows held on each side of those in view, and how few of them may be left before more are fetched. */
 const MARGIN = 60;
 const LEAST_MARGIN = 20;
-
-/** In pixels. */
-export interface Viewport {
-  top: number;
-  height: number;
-}
 
 /** The part of a list that the window holds. */
 export interface Stretch {
