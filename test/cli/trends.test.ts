@@ -25,6 +25,22 @@ describe('headword trends', () => {
     expect(out.match(/^\d{4}(?=: )/gm)).toEqual(['2019', '2020', '2021', '2022', '2023', '2024', '2025']);
   });
 
+  it('lists what changed in a period against a span, and refuses one that is not there', async () => {
+    const changes = (...args: string[]) => headword('trends', SAMPLE, '--format', 'jsonl', ...args);
+    const [span, all, tooLong, absent] = await Promise.all([
+      changes('--period', '2024', '--against', '2'),
+      changes('--period', '2024'),
+      changes('--against', '10'),
+      changes('--period', '1990'),
+    ]);
+    expect(span.err).toContain('2024 is compared with the 2 years before (2022–2023).');
+    const [[near], [far]] = [lines(span.out), lines(all.out)];
+    expect(near).toMatchObject({ period: '2024', change: expect.stringMatching(/^(new|rising|fading)$/) });
+    expect(near.words_before).toBeLessThan(far.words_before);
+    expect(tooLong).toMatchObject({ code: 2, out: '', err: expect.stringContaining('previous, 2, 3, 5.') });
+    expect(absent).toMatchObject({ code: 2, out: '', err: expect.stringContaining('1990 is not one') });
+  });
+
   it('exits 2 for a wrong call, and 1 for documents without dates', async () => {
     expect(await headword('trends', SAMPLE, '--periods', '2012..2006')).toMatchObject({
       code: 2,
