@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ReportedFinding } from '../../contract/checks';
+import { BYTE_ORDER_MARK } from '../../workbench/table-text';
 import { counted } from '../../workbench/wording';
 import { EXIT } from '../exit-codes';
 import { formatOption, formatRows, type Format, type Layout } from '../listing';
@@ -48,7 +49,7 @@ function runCheck(given: string, options: CheckOptions): Promise<void> {
       process.stdout.write(formatRows(format, FINDINGS, listed));
     } else {
       const isCsv = /\.csv$/i.test(output);
-      const content = (isCsv ? '\ufeff' : '') + formatRows(isCsv ? 'csv' : 'jsonl', FINDINGS, listed);
+      const content = (isCsv ? BYTE_ORDER_MARK : '') + formatRows(isCsv ? 'csv' : 'jsonl', FINDINGS, listed);
       await session.call('file.export', { content, path: output });
     }
     const warnings = findings.length - errors.length;

@@ -148,7 +148,8 @@ export class Thesaurus {
       for (const form of literals.length > 1 ? new Set(literals.map(withoutDatatype)) : literals)
         labels.push({ role, text: textOf(form), language: languageOf(form) });
     }
-    return labels;
+    // A copy has no room to spare, which tells where every concept's are kept.
+    return labels.slice();
   }
 
   /** Its preferred labels or, where it has none, its titles. */

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
+import { Expansion } from '../files/expansion.ts';
 import { quote } from '../wording.ts';
 
 export interface BibtexEntry {
@@ -13,28 +14,18 @@ export interface BibtexEntry {
   end: number;
 }
 
-/** What a file's `@string`s define. Strings that are made of strings can double at each step. */
+/** What a file's `@string`s define. */
 export class Strings {
+  readonly expansion = new Expansion('strings');
   readonly #texts = new Map<string, string>();
-  #allowance: number = LIMITS.expansionGrace;
 
   define(name: string, text: string): void {
     this.#texts.set(name, text);
   }
 
-  countRead(characters: number): void {
-    this.#allowance += LIMITS.expansionRatio * characters;
-  }
-
   expand(name: string): string | undefined {
     const text = this.#texts.get(name.toLowerCase());
-    if (text === undefined) return undefined;
-    if (text.length > this.#allowance)
-      throw new InputError(
-        `The strings expand to more than ${limitOf(LIMITS.expansionRatio, "times the file's size")}.`,
-      );
-    this.#allowance -= text.length;
-    return text;
+    return text && this.expansion.allow(text);
   }
 }
 

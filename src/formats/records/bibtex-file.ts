@@ -24,7 +24,7 @@ function* readBlock({ text, line }: Block, strings: Strings): Generator<Found> {
   if (NOT_AN_ENTRY.test(text)) return;
   try {
     if (text.length > LIMITS.recordLength) throw new InputError(`The entry ${TOO_LONG}.`);
-    strings.countRead(text.length);
+    strings.expansion.countRead(text.length);
     let entry: BibtexEntry;
     let at = 0;
     do {

@@ -176,7 +176,7 @@ export async function* readXmlRecords(
       entities.declare(DOCTYPE.exec(opening)?.[1] ?? '');
       root = ROOT.exec(opening.replace(DOCTYPE, ''))?.[1] ?? '';
     }
-    entities.countRead(piece.length);
+    entities.expansion.countRead(piece.length);
     ending = (ending + piece).trimEnd().slice(-LONGEST_TAG);
     yield [...cutter.write(piece)].flatMap(read);
   }

@@ -53,7 +53,8 @@ export async function runBatch(
   const basis = (): string => JSON.stringify([batches.vocabularies(batch), project.corpora.revision().edits]);
   batches.get(batch);
   const total = batches.queue(batch).waiting.filter(Boolean).length;
-  let [start, from] = ['', 0];
+  let started: { basis: string; current: number | null } | undefined;
+  let from = 0;
   for (let done = 0; ;) {
     await analyses.bringUpToDate(job);
     const detail = `${formatNumber(done)} of ${counted(total, 'document')}`;
@@ -61,7 +62,10 @@ export async function runBatch(
     const before = basis();
     // They are wanted first at the desk. While that stays, each part goes on from the last, and rereads none of the queue.
     const { current } = batches.get(batch);
-    if (start !== before + current) [start, from] = [before + current, current ?? 0];
+    if (started?.basis !== before || started.current !== current) {
+      started = { basis: before, current };
+      from = current ?? 0;
+    }
     // The first part may have a vocabulary's labels to embed.
     const part = await pool.run(
       'suggestPart',

@@ -17,8 +17,8 @@ export class GraphWriter {
   }
 
   /** `makePlan` is called once every earlier change is written. */
-  commit(makePlan: () => Plan | Promise<Plan>, alongside?: () => void): Promise<EditResult> {
-    return this.turns.take(async () => this.write(await makePlan(), alongside));
+  commit(makePlan: () => Plan | Promise<Plan>): Promise<EditResult> {
+    return this.turns.take(async () => this.write(await makePlan()));
   }
 
   /** As `commit`, with more to write in the same transaction. */

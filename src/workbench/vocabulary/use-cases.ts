@@ -27,9 +27,12 @@ export const VOCABULARY_USE_CASES: UseCases<keyof typeof vocabularyInputs> = {
   'vocabulary.configure': ({ vocabulary, ...settings }, { project }) =>
     summarise(project.vocabularies.update(vocabulary, settings)),
   'vocabulary.giveRealUris': (input, { project, pool, graphs }, job) =>
-    graphs.commit(
+    graphs.commitWith(
       () => pool.runEditor('planRealUris', input, job),
-      () => project.vocabularies.update(input.vocabulary, { namespace: input.to }),
+      (edit) => {
+        project.vocabularies.update(input.vocabulary, { namespace: input.to });
+        return edit;
+      },
     ),
   'vocabulary.delete': ({ vocabulary }, { project }) => {
     project.vocabularies.delete(vocabulary);

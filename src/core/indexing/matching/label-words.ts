@@ -57,9 +57,10 @@ export class LabelWords {
         isShared: false,
       }))
       .filter((label) => label.stems.length > 0);
-    this.labels = Array.from({ length: subjects }, () => []);
-    // Unlike `push`, this leaves no room to spare in each of very many short arrays.
-    for (const label of all) this.labels[label.subject] = this.labels[label.subject].concat(label);
+    const bySubject = Array.from({ length: subjects }, (): LabelStems[] => []);
+    for (const label of all) bySubject[label.subject].push(label);
+    // A copy has no room to spare, which tells in very many short arrays.
+    this.labels = bySubject.map((labels) => labels.slice());
     this.spread = new Int32Array(stems.texts.length);
     for (const label of all) for (const stem of label.stems) this.spread[stem]++;
     this.byRarest = new Array(stems.texts.length);

@@ -116,7 +116,7 @@ export class Catalogue {
       status: thesaurus.status(uri),
       schemes: thesaurus.schemesOf(uri),
       // An array that was pushed to has room for sixteen more, and its copy for none.
-      labels: thesaurus.labels(uri).slice(),
+      labels: thesaurus.labels(uri),
     };
     this.entries.set(uri, entry);
     this.count(uri, entry, 1);

@@ -52,7 +52,7 @@ export class Survey {
     const labels = isPlain ? this.plainLabels(uri) : thesaurus.labels(uri);
     const kind = thesaurus.kindOf(uri);
     if (kind === null) return labels;
-    const schemes = kind !== 'concept' ? [] : isPlain ? this.plainSchemes(uri) : thesaurus.schemesOf(uri);
+    const schemes = kind === 'concept' ? this.schemesOf(uri, isPlain) : [];
     const isDeprecated = !isPlain && thesaurus.status(uri) === 'deprecated';
     const isCurrent = kind === 'concept' && !isDeprecated && (schemes.length > 0 || !this.isQuoted(uri));
     const resource = { uri, kind, labels, isDeprecated, isCurrent, schemes };
@@ -116,8 +116,9 @@ export class Survey {
   }
 
   /** Neighbours tend to be in the same schemes, and then share one list. */
-  private plainSchemes(uri: Term): Term[] {
-    const [stated, last] = [this.graph.objects(uri, SKOS.inScheme), this.lastSchemes];
+  private schemesOf(uri: Term, isPlain: boolean): Term[] {
+    const stated = isPlain ? this.graph.objects(uri, SKOS.inScheme) : this.thesaurus.schemesOf(uri);
+    const last = this.lastSchemes;
     if (stated.length !== last.length || stated.some((scheme, i) => scheme !== last[i]))
       this.lastSchemes = stated.filter((scheme) => !isLiteral(scheme));
     return this.lastSchemes;

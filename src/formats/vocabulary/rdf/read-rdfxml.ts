@@ -21,7 +21,7 @@ export async function readRdfXml(source: Source, collector: Collector): Promise<
       text = text.slice(space.length);
       isStarted = text !== '';
     }
-    entities.countRead(text.length);
+    entities.expansion.countRead(text.length);
     try {
       xml.write(text);
       if (parser.sinceTag > LIMITS.recordLength) throw new InputError(`A text, tag or comment ${TOO_LONG}.`);

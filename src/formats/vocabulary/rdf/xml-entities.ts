@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/errors';
 import { LIMITS } from '../../../core/limits';
+import { Expansion } from '../../files/expansion';
 import { name as named } from './tally';
 
 const QUOTED = `"[^"]*"|'[^']*'`;
@@ -15,9 +16,9 @@ const PREDEFINED = Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos:
 export class Entities {
   /** The files of declarations that the DOCTYPE refers to. */
   readonly unfetched: string[] = [];
+  readonly expansion = new Expansion('entities');
   private readonly declared = new Map<string, { text?: string; address?: string }>();
   private readonly expanded = new Map(PREDEFINED);
-  private allowance: number = LIMITS.expansionGrace;
 
   declare(doctype: string): void {
     const subset = EXTERNAL_SUBSET.exec(doctype)?.[1];
@@ -29,16 +30,8 @@ export class Entities {
     }
   }
 
-  countRead(characters: number): void {
-    this.allowance += LIMITS.expansionRatio * characters;
-  }
-
   expand(name: string, depth = 0): string {
-    const text = this.expanded.get(name) ?? this.define(name, depth);
-    if ((this.allowance -= text.length) >= 0) return text;
-    throw new InputError(
-      `The entities expand to more than the limit of ${LIMITS.expansionRatio} times the file's size.`,
-    );
+    return this.expansion.allow(this.expanded.get(name) ?? this.define(name, depth));
   }
 
   private define(name: string, depth: number): string {
