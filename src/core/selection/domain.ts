@@ -23,7 +23,9 @@ export interface Domain extends Readonly<DomainCounts> {
   readonly cacheBytes: number;
 }
 
-const CACHE_BYTES = 280 * 2 ** 20;
+/** The rows of a large target of abstracts take about 110 bytes for each term of each unit. */
+const cacheBytesFor = ({ unitTerms }: DomainCounts): number =>
+  Math.max(280 * 2 ** 20, Math.min(128 * unitTerms.length, 1280 * 2 ** 20));
 
 export function sum(values: Float64Array): number {
   let total = 0;
@@ -52,7 +54,7 @@ function documentFrequencies({ counts, unitStarts, unitTerms }: DomainCounts): I
 }
 
 /** The arrays are kept, not copied, and must not change afterwards. */
-export function createDomain(source: DomainCounts, cacheBytes = CACHE_BYTES): Domain {
+export function createDomain(source: DomainCounts, cacheBytes = cacheBytesFor(source)): Domain {
   const { counts, background, unitStarts, unitTerms } = source;
   if (background.length !== counts.length || !counts.every((count, t) => count > 0 && background[t] > 0)) {
     throw new RangeError('Every term needs a count and a background count above 0.');

@@ -85,11 +85,12 @@ export type Arrays = {
 
 export interface Layout {
   arrays: Arrays;
+  cacheBytes: number;
   callerGlobals: Record<string, number>;
   assistantGlobals: Record<string, number>;
 }
 
-/** Places a domain's arrays in `memory`, zeroed, with the row cache after them. */
+/** Places a domain's arrays in `memory`, zeroed, with as much of the row cache after them as fits. */
 export function layOut(memory: WebAssembly.Memory, sizes: Sizes): Layout {
   // The first page holds the kernels' constants.
   let end = PAGE_BYTES;
@@ -105,14 +106,14 @@ export function layOut(memory: WebAssembly.Memory, sizes: Sizes): Layout {
   const shared = place(plan);
   const [caller, assistant] = [place(threadPlan(sizes)), place(threadPlan(sizes))];
 
-  const { termCount, unitCount, groupCount, cacheBytes } = sizes;
-  const pages = Math.ceil((end + cacheBytes) / PAGE_BYTES);
-  if (pages > MAX_PAGES) {
+  const { termCount, unitCount, groupCount } = sizes;
+  const cacheBytes = Math.min(sizes.cacheBytes, MAX_PAGES * PAGE_BYTES - end);
+  if (cacheBytes < 0) {
     throw new InputError(
       'The target is too large to select from in 2 GB. Choose fewer documents, or raise the least number of documents (min-df).',
     );
   }
-  const missing = pages - memory.buffer.byteLength / PAGE_BYTES;
+  const missing = Math.ceil((end + cacheBytes) / PAGE_BYTES) - memory.buffer.byteLength / PAGE_BYTES;
   if (missing > 0) memory.grow(missing);
   const { buffer } = memory;
   // The two long arrays at the front are about to be written in full.
@@ -125,6 +126,7 @@ export function layOut(memory: WebAssembly.Memory, sizes: Sizes): Layout {
   const globals = { ...shared, termCount, unitCount, groupCount, cache: end, cacheBytes };
   return {
     arrays: Object.fromEntries(views) as Arrays,
+    cacheBytes,
     callerGlobals: { ...globals, ...caller },
     assistantGlobals: { ...globals, ...assistant },
   };

@@ -69,15 +69,14 @@ function load(domain: Domain, tick: () => void): Workspace {
   };
   const { termCount, unitCount, unitStarts, unitTerms } = domain;
   const groups = frequencyGroups(domain);
-  const cacheBytes = usefulCacheBytes(domain, groups.length);
   const sizes = {
     termCount,
     unitCount,
     groupCount: groups.length,
     postingCount: unitTerms.length,
-    cacheBytes,
+    cacheBytes: usefulCacheBytes(domain, groups.length),
   };
-  const { arrays, callerGlobals, assistantGlobals } = layOut(runtime.memory, sizes);
+  const { arrays, cacheBytes, callerGlobals, assistantGlobals } = layOut(runtime.memory, sizes);
   const kernels = startKernels({ ...runtime, globals: callerGlobals });
 
   orderTerms(domain, groups, arrays);
