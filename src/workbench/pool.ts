@@ -101,6 +101,8 @@ export class Pool {
       minThreads: 1,
       maxThreads,
       idleTimeout: IDLE_TIMEOUT_MS,
+      // A thread that blocks between tasks never gets to free what its last one left behind.
+      atomics: 'disabled',
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });
     piscina.on('message', (message: TaskMessage) => {

@@ -66,11 +66,9 @@ export class LabelWords {
     this.byRarest = new Array(stems.texts.length);
     for (const label of all) {
       const rarest = label.stems.reduce((a, b) => (this.spread[b] < this.spread[a] ? b : a));
-      const others = (this.byRarest[rarest] ??= []);
-      const twins = others.filter((other) => isSameSet(other.stems, label.stems));
-      for (const twin of twins) if (twin.subject !== label.subject) twin.isShared = label.isShared = true;
-      if (!twins.some((twin) => twin.subject === label.subject)) others.push(label);
+      (this.byRarest[rarest] ??= []).push(label);
     }
+    this.byRarest = this.byRarest.map((labels) => labels && withoutTwins(labels));
     this.partners = this.byRarest.map((labels, rarest) =>
       labels?.map((label) => label.stems.find((stem) => stem !== rarest) ?? rarest),
     );
@@ -143,5 +141,16 @@ export class LabelWords {
   }
 }
 
-const isSameSet = (a: number[], b: number[]): boolean =>
-  a.length === b.length && a.every((stem, i) => stem === b[i]);
+/** Keeps one label of a concept for each set of stems, and marks the sets that concepts share. */
+function withoutTwins(labels: LabelStems[]): LabelStems[] {
+  const kept = new Set<LabelStems>();
+  for (const twins of Map.groupBy(labels, ({ stems }) => stems.join()).values()) {
+    const subjects = new Set<number>();
+    for (const twin of twins) {
+      if (!subjects.has(twin.subject)) kept.add(twin);
+      subjects.add(twin.subject);
+    }
+    if (subjects.size > 1) for (const twin of twins) twin.isShared = true;
+  }
+  return labels.filter((label) => kept.has(label));
+}

@@ -1,6 +1,6 @@
 import { findCycles } from '../cycles';
+import { reachedFrom } from '../reached-from';
 import type { Term } from '../terms';
-import { closure } from './links';
 
 /** A concept, or all the concepts of a cycle. */
 class Node {
@@ -42,7 +42,7 @@ export class Ancestry {
 
   constructor(concepts: Iterable<Term>, parentsOf: (concept: Term) => Term[]) {
     const { parents, nodes } = this;
-    const all = closure(concepts, (concept) => {
+    const all = reachedFrom(concepts, (concept) => {
       parents.set(concept, parentsOf(concept));
       return this.parentsOf(concept);
     });

@@ -1,13 +1,14 @@
 import { InputError } from '../../errors';
 import type { Graph } from '../graph';
 import { LABEL_ROLES, RDF, RDFS, SKOS, XL } from '../namespaces';
+import { reachedFrom } from '../reached-from';
 import { isLiteral, type Change, type Term, type Triple } from '../terms';
 import type { Thesaurus } from '../thesaurus';
 import { keyOf, type Finding } from './finding';
 import { kindErrors, XL_ROLES } from './kind-errors';
 import { labelErrors, roleErrors } from './label-errors';
 import { ancestryOf, clashingMatches, relatedAncestors } from './link-errors';
-import { ABOVE, BESIDE, closure, EXACT, INEXACT, pathBetween, type Link, type Pair } from './links';
+import { ABOVE, BESIDE, EXACT, INEXACT, pathBetween, type Link, type Pair } from './links';
 import { refusalOf } from './messages';
 
 const LABELLING = new Set([...LABEL_ROLES.map((role) => SKOS[role]), ...XL_ROLES]);
@@ -39,7 +40,7 @@ export function newFault(before: Thesaurus, after: Thesaurus, change: Change): F
 
   // A new parent can clash only with a related link of that parent or of one of its ancestors.
   const related = BESIDE.distinct([...fresh(BESIDE), ...linksOf(graph, BESIDE, hierarchy.concepts())]);
-  const joined = closure(fresh(EXACT).flat(), (concept) => EXACT.from(graph, concept));
+  const joined = reachedFrom(fresh(EXACT).flat(), (concept) => EXACT.from(graph, concept));
   const inexact = INEXACT.distinct([...fresh(INEXACT), ...linksOf(graph, INEXACT, joined)]);
   const labelled = relabelled(graph, added);
   const recast = mayChangeKind(graph, change);
@@ -83,7 +84,7 @@ function mayChangeKind(graph: Graph, { added, removed }: Change): Set<Term> {
     if (predicate === RDFS.subClassOf) classes.push(subject);
   }
   for (const [subject, predicate] of removed) if (predicate === XL.literalForm) found.add(subject);
-  for (const type of closure(classes, (type) => graph.subjects(RDFS.subClassOf, type)))
+  for (const type of reachedFrom(classes, (type) => graph.subjects(RDFS.subClassOf, type)))
     for (const instance of graph.subjects(RDF.type, type)) found.add(instance);
   return found;
 }

@@ -1,8 +1,9 @@
 import type { Graph } from '../graph';
+import { reachedFrom } from '../reached-from';
 import type { Term } from '../terms';
 import { Ancestry } from './ancestry';
 import type { Finding } from './finding';
-import { ABOVE, closure, EXACT, type Pair } from './links';
+import { ABOVE, EXACT, type Pair } from './links';
 
 export const ancestryOf = (graph: Graph, concepts: Iterable<Term>): Ancestry =>
   new Ancestry(concepts, (concept) => ABOVE.from(graph, concept));
@@ -23,7 +24,7 @@ export function clashingMatches(graph: Graph, inexact: Pair[]): Finding[] {
     const known = chains.get(concept);
     if (known) return known;
     // A concept with any exact match is an exact match of itself, by symmetry and transitivity.
-    const chain = closure(EXACT.from(graph, concept), (other) => EXACT.from(graph, other));
+    const chain = reachedFrom(EXACT.from(graph, concept), (other) => EXACT.from(graph, other));
     for (const member of chain) chains.set(member, chain);
     return chain;
   };

@@ -50,12 +50,16 @@ export class Link {
 
   /** Where the relation has no direction, neither has a pair. */
   distinct(pairs: Pair[]): Pair[] {
-    const seen = new Map<Term, Set<Term>>();
+    // Most resources have one target, and a set for each would outweigh the graph.
+    const first = new Map<Term, Term>();
+    const further = new Map<Term, Set<Term>>();
+    const isSeen = (from: Term, to: Term): boolean =>
+      first.get(from) === to || Boolean(further.get(from)?.has(to));
     return pairs.filter(([from, to]) => {
-      if (this.forward === this.backward && seen.get(to)?.has(from)) return false;
-      let targets = seen.get(from);
-      if (!targets) seen.set(from, (targets = new Set()));
-      return targets.size < targets.add(to).size;
+      if (isSeen(from, to) || (this.forward === this.backward && isSeen(to, from))) return false;
+      if (first.has(from)) further.set(from, (further.get(from) ?? new Set<Term>()).add(to));
+      else first.set(from, to);
+      return true;
     });
   }
 }
@@ -82,13 +86,6 @@ export const SEMANTIC = new Link([
   SKOS.narrowerTransitive,
   SKOS.semanticRelation,
 ]);
-
-/** What can be reached from the starts, themselves included, nearest first. */
-export function closure(starts: Iterable<Term>, next: (node: Term) => Iterable<Term>): Set<Term> {
-  const found = new Set(starts);
-  for (const node of found) for (const other of next(node)) found.add(other);
-  return found;
-}
 
 /** A shortest way of at least one step, with both ends. Empty where there is none. */
 export function pathBetween(start: Term, end: Term, next: (node: Term) => Term[]): Term[] {

@@ -1,6 +1,7 @@
+import { reachedFrom } from '../reached-from';
 import type { Term } from '../terms';
 import type { Finding } from './finding';
-import { BROADER, closure, RELATED, SEMANTIC } from './links';
+import { BROADER, RELATED, SEMANTIC } from './links';
 import { NO_SCHEME, type Resource, type Survey } from './survey';
 
 /** A scheme in which a smaller share of the concepts have links is a flat list. */
@@ -62,7 +63,7 @@ export function isolationWarnings(survey: Survey): Finding[] {
   const clusterOf = new Map<Term, Term[]>();
   for (const start of neighbours.keys()) {
     if (clusterOf.has(start)) continue;
-    const reached = closure([start], (uri) => neighbours.get(uri) ?? []);
+    const reached = reachedFrom([start], (uri) => neighbours.get(uri) ?? []);
     const cluster = [...reached].filter((uri) => survey.isCurrent(uri));
     for (const uri of reached) clusterOf.set(uri, cluster);
   }

@@ -1,10 +1,10 @@
 import type { Editor } from '../../editor';
 import { adopt } from '../../edits/hierarchy';
 import { RDF, RDFS, SKOS, XL } from '../../namespaces';
+import { reachedFrom } from '../../reached-from';
 import type { Term } from '../../terms';
 import type { ResourceKind } from '../../thesaurus';
 import { usesAs } from '../kind-errors';
-import { closure } from '../links';
 import { KIND_NAMES } from '../wording';
 import { removeAll, type Case, type Fix, type Remedies, type Remedy } from './remedy';
 
@@ -19,7 +19,7 @@ function strip(editor: Editor, resource: Term, kind: ResourceKind): void {
   const { graph } = editor;
   removeAll(editor, usesAs(editor, resource, kind));
   for (const type of graph.objects(resource, RDF.type)) {
-    const classes = closure([type], (subclass) => graph.objects(subclass, RDFS.subClassOf));
+    const classes = reachedFrom([type], (subclass) => graph.objects(subclass, RDFS.subClassOf));
     if (CLASSES[kind].some((name) => classes.has(name))) graph.remove(resource, RDF.type, type);
   }
 }
