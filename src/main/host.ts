@@ -1,4 +1,5 @@
 // The utility process: it holds one project's workbench, so that running out of memory ends nothing else.
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import type { JobOptions, JobProgress } from '../contract/jobs';
 import { toOutcome } from '../workbench/failures';
@@ -9,6 +10,9 @@ const PROGRESS_INTERVAL_MS = 80;
 const workerFile = join(import.meta.dirname, 'worker.js');
 const running = new Map<number, AbortController>();
 let workbench: Workbench | undefined;
+
+// A job takes every core, and the window must not wait its turn behind it. The threads inherit this.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const send = (message: FromHost): void => process.parentPort.postMessage(message);
 

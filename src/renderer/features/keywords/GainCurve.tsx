@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { memo, startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import {
   CartesianGrid,
   Line,
@@ -15,6 +15,7 @@ import { useCall } from '../../bridge/queries';
 import { Button } from '../../components/Button';
 import { counted, formatCount } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
+import { useSteps } from '../../components/useSteps';
 import { useWorkspace } from '../shell/workspace-context';
 import { formatTick, logAxis } from './log-axis';
 
@@ -43,13 +44,14 @@ function useLongerSelection(
     : { curve: selection, isStale: !isCurrent };
 }
 
+/** The first drawing of the list and its chart all at once is a noticeable stall. */
+const Drawn = { list: 0, frame: 1, axes: 2, curve: 3 } as const;
+
 export function GainCurve(props: Props): ReactNode {
   const { draft } = useWorkspace();
   const [isOpen, setOpen] = useState(true);
   const { curve, isStale } = useLongerSelection(props, isOpen);
-  // The chart follows the list, since the first drawing of both at once is a noticeable stall.
-  const [isListDrawn, setListDrawn] = useState(false);
-  useEffect(() => startTransition(() => setListDrawn(true)), []);
+  const drawn = useSteps(Drawn.curve);
   const section = useRef<HTMLElement>(null);
   const { levelsOffAt } = curve;
   const listed = props.selection.keywords.length;
@@ -94,7 +96,12 @@ export function GainCurve(props: Props): ReactNode {
           />
         )}
       </div>
-      {isOpen && (isListDrawn ? <GainChart curve={curve} listed={listed} /> : <div className="gain-chart" />)}
+      {isOpen &&
+        (drawn >= Drawn.frame ? (
+          <GainChart curve={curve} listed={listed} drawn={drawn} />
+        ) : (
+          <div className="gain-chart" />
+        ))}
     </section>
   );
 }
@@ -102,9 +109,11 @@ export function GainCurve(props: Props): ReactNode {
 const GainChart = memo(function GainChart({
   curve: { keywords, levelsOffAt },
   listed,
+  drawn,
 }: {
   curve: Selection;
   listed: number;
+  drawn: number;
 }): ReactNode {
   // A gain of zero has no place on a log axis, and is a gap.
   const points = keywords.map(({ rank, term, gain }) => ({ rank, term, gain: gain > 0 ? gain : null }));
@@ -120,60 +129,68 @@ const GainChart = memo(function GainChart({
       data={points}
       margin={{ top: 4, right: 20, bottom: 0, left: 8 }}
     >
-      <CartesianGrid vertical={false} />
-      <ReferenceArea
-        x1={0}
-        x2={Math.min(listed, keywords.length)}
-        className="listed-area"
-        label={{ value: 'in the list', position: 'insideBottomLeft' }}
-      />
-      <XAxis
-        type="number"
-        dataKey="rank"
-        domain={[0, keywords.length]}
-        allowDecimals={false}
-        tickCount={6}
-        tickFormatter={formatCount}
-        height={36}
-        label={{ value: 'Rank', position: 'insideBottom', offset: 5 }}
-      />
-      <YAxis
-        type="number"
-        scale="log"
-        {...axis}
-        interval={0}
-        tickFormatter={formatTick}
-        width={64}
-        label={{ value: 'Gain (log)', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
-      />
-      {levelsOffAt !== null && (
-        <ReferenceLine
-          x={levelsOffAt}
-          className="levels-off"
-          label={{ value: 'levels off', position: 'insideTopLeft' }}
-        />
+      {drawn >= Drawn.axes && (
+        <>
+          <XAxis
+            type="number"
+            dataKey="rank"
+            domain={[0, keywords.length]}
+            allowDecimals={false}
+            tickCount={6}
+            tickFormatter={formatCount}
+            height={36}
+            label={{ value: 'Rank', position: 'insideBottom', offset: 5 }}
+          />
+          <YAxis
+            type="number"
+            scale="log"
+            {...axis}
+            interval={0}
+            tickFormatter={formatTick}
+            width={64}
+            label={{ value: 'Gain (log)', angle: -90, position: 'insideLeft', textAnchor: 'middle' }}
+          />
+        </>
       )}
-      <Tooltip
-        isAnimationActive={false}
-        content={({ payload }) => {
-          const point = payload.at(0)?.payload as (typeof points)[number] | undefined;
-          return (
-            point && (
-              <div className="tooltip">
-                {point.rank}. <strong>{point.term}</strong> adds{' '}
-                {point.gain ? formatTick(point.gain) : 'nothing'}
-              </div>
-            )
-          );
-        }}
-      />
-      <Line
-        dataKey="gain"
-        stroke="var(--accent)"
-        strokeWidth={2}
-        dot={keywords.length === 1}
-        isAnimationActive={false}
-      />
+      {drawn >= Drawn.curve && (
+        <>
+          <CartesianGrid vertical={false} />
+          <ReferenceArea
+            x1={0}
+            x2={Math.min(listed, keywords.length)}
+            className="listed-area"
+            label={{ value: 'in the list', position: 'insideBottomLeft' }}
+          />
+          {levelsOffAt !== null && (
+            <ReferenceLine
+              x={levelsOffAt}
+              className="levels-off"
+              label={{ value: 'levels off', position: 'insideTopLeft' }}
+            />
+          )}
+          <Tooltip
+            isAnimationActive={false}
+            content={({ payload }) => {
+              const point = payload.at(0)?.payload as (typeof points)[number] | undefined;
+              return (
+                point && (
+                  <div className="tooltip">
+                    {point.rank}. <strong>{point.term}</strong> adds{' '}
+                    {point.gain ? formatTick(point.gain) : 'nothing'}
+                  </div>
+                )
+              );
+            }}
+          />
+          <Line
+            dataKey="gain"
+            stroke="var(--accent)"
+            strokeWidth={2}
+            dot={keywords.length === 1}
+            isAnimationActive={false}
+          />
+        </>
+      )}
     </LineChart>
   );
 });

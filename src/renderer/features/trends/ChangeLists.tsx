@@ -1,6 +1,6 @@
 import { CalendarOff, Sparkle, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ListBox, ListBoxItem } from 'react-aria-components';
+import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { changeTable } from '../../../contract/trend-tables';
 import { factorOf, periodName } from '../../../contract/trend-views';
 import { CHANGE_KINDS, type ChangeComparison, type ChangeKind, type Changes } from '../../../contract/trends';
@@ -8,6 +8,7 @@ import { Select } from '../../components/fields';
 import { counted, formatCount, formatRate } from '../../components/format';
 import { ExportMenu } from '../../components/results/ExportMenu';
 import { EmptyState } from '../../components/States';
+import { useSteps } from '../../components/useSteps';
 import { isSameTerm, spotAt, type ViewProps } from './view-props';
 
 const KINDS = {
@@ -15,6 +16,8 @@ const KINDS = {
   rising: { name: 'Rising', icon: TrendingUp, meaning: 'used more' },
   fading: { name: 'Fading', icon: TrendingDown, meaning: 'used less' },
 };
+
+const ROWS = { rowSize: 40 };
 
 interface Props extends ViewProps {
   changes: Changes;
@@ -25,6 +28,7 @@ interface Props extends ViewProps {
 export function ChangeLists(props: Props): ReactNode {
   const { trends, changes, comparison, onCompare } = props;
   const { baseline, baselines } = changes;
+  const drawn = useSteps(CHANGE_KINDS.length);
   const held = trends.periods.filter(({ documents }) => documents > 0).toReversed();
   const documents = held.find(({ label }) => label === changes.period)?.documents ?? 0;
   const caption = baseline
@@ -73,7 +77,7 @@ export function ChangeLists(props: Props): ReactNode {
         </EmptyState>
       ) : (
         <div className="change-lists">
-          {CHANGE_KINDS.map((kind) => (
+          {CHANGE_KINDS.slice(0, drawn).map((kind) => (
             <ChangeList key={kind} kind={kind} {...props} />
           ))}
         </div>
@@ -97,39 +101,41 @@ function ChangeList({ kind, changes, chosen, onChoose }: Props & { kind: ChangeK
       {terms.length === 0 ? (
         <p className="muted">None, beyond what chance would explain.</p>
       ) : (
-        <ListBox
-          aria-label={`${name} terms`}
-          selectionMode="single"
-          selectionBehavior="replace"
-          selectedKeys={selected ? [selected] : []}
-          onSelectionChange={([key]) => {
-            const term = terms.find((other) => other.key === key);
-            // A term that has faded away has no passages in the period.
-            if (term) onChoose(spotAt(term, term.now.count > 0 ? changes.period : null));
-          }}
-        >
-          {terms.map((change) => {
-            const { key, term, now, before, isClear } = change;
-            return (
-              <ListBoxItem key={key} id={key} textValue={term} className="change">
-                <span className="row">
-                  <span className={`term grow clip ${isClear ? '' : 'muted'}`} title={term}>
-                    {term}
+        <Virtualizer layout={ListLayout} layoutOptions={ROWS}>
+          <ListBox
+            aria-label={`${name} terms`}
+            selectionMode="single"
+            selectionBehavior="replace"
+            selectedKeys={selected ? [selected] : []}
+            onSelectionChange={([key]) => {
+              const term = terms.find((other) => other.key === key);
+              // A term that has faded away has no passages in the period.
+              if (term) onChoose(spotAt(term, term.now.count > 0 ? changes.period : null));
+            }}
+          >
+            {terms.map((change) => {
+              const { key, term, now, before, isClear } = change;
+              return (
+                <ListBoxItem key={key} id={key} textValue={term} className="change">
+                  <span className="row">
+                    <span className={`term grow clip ${isClear ? '' : 'muted'}`} title={term}>
+                      {term}
+                    </span>
+                    <span className="factor number">{factorOf(change)}</span>
                   </span>
-                  <span className="factor number">{factorOf(change)}</span>
-                </span>
-                <small className="row">
-                  <span className="grow clip tabular">
-                    {formatRate(before.rate)} → {formatRate(now.rate)} · {counted(now.documents, 'doc')}
-                  </span>
-                  {!isClear && (
-                    <span title="Among so many terms, some change this much by chance.">unsure</span>
-                  )}
-                </small>
-              </ListBoxItem>
-            );
-          })}
-        </ListBox>
+                  <small className="row">
+                    <span className="grow clip tabular">
+                      {formatRate(before.rate)} → {formatRate(now.rate)} · {counted(now.documents, 'doc')}
+                    </span>
+                    {!isClear && (
+                      <span title="Among so many terms, some change this much by chance.">unsure</span>
+                    )}
+                  </small>
+                </ListBoxItem>
+              );
+            })}
+          </ListBox>
+        </Virtualizer>
       )}
     </section>
   );
