@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Cancelled, InputError } from '../core/errors.ts';
-import { causeOf, codeOf } from './wording.ts';
+import { Cancelled, InputError } from '../core/errors';
+import { causeOf, codeOf } from './wording';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'its folder does not exist',

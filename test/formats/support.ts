@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readDocuments } from '../../src/formats/documents/read-documents.ts';
+import { readDocuments } from '../../src/formats/documents/read-documents';
 
 export const SEEDED = { seed: 20190307, numRuns: 150 };
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { InputError } from '../../src/core/errors.ts';
-import { writeWhole } from '../../src/formats/write-whole.ts';
-import { folderOf } from './support.ts';
+import { InputError } from '../../src/core/errors';
+import { writeWhole } from '../../src/formats/write-whole';
+import { folderOf } from './support';
 
 it('replaces a file, through a link too, and leaves nothing else', async () => {
   const folder = folderOf({ 'a.csv': 'old' });

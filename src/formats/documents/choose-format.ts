@@ -1,7 +1,7 @@
-import { DOCUMENT_FORMATS } from './index.ts';
-import type { DocumentFormat, Source } from './format.ts';
-import { readOpening } from '../files/opening.ts';
-import { FileError } from '../files/problem.ts';
+import { DOCUMENT_FORMATS } from './index';
+import type { DocumentFormat, Source } from './format';
+import { readOpening } from '../files/opening';
+import { FileError } from '../files/problem';
 
 /** Where several formats share an extension, the file's opening decides. */
 export async function chooseFormat(source: Source): Promise<DocumentFormat> {

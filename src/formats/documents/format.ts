@@ -1,7 +1,7 @@
-import type { Origin } from '../../core/record.ts';
-import type { ColumnChoices } from '../fields/columns.ts';
-import type { DateOrder } from '../fields/dates.ts';
-import { FileError } from '../files/problem.ts';
+import type { Origin } from '../../core/record';
+import type { ColumnChoices } from '../fields/columns';
+import type { DateOrder } from '../fields/dates';
+import { FileError } from '../files/problem';
 
 /** What a person can say about the files of an import. */
 export interface ReadingOptions {

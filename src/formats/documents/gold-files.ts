@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
-import { isFile, type Plan, type PlannedFile, unreadable } from './planned-file.ts';
-import type { Problem } from '../files/problem.ts';
-import { splitFileName } from '../files/file-names.ts';
-import { readLines } from '../files/text.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits';
+import { isFile, type Plan, type PlannedFile, unreadable } from './planned-file';
+import type { Problem } from '../files/problem';
+import { splitFileName } from '../files/file-names';
+import { readLines } from '../files/text';
 
 const SUBJECT = /^(?:<([^<>\s]+)>|(https?:\/\/\S+))(?:\t([^\t]*))?/;
 const FILES_AT_ONCE = 32;

@@ -1,9 +1,9 @@
-import { csv } from '../records/csv.ts';
-import type { DocumentFormat } from './format.ts';
-import { jsonLines } from '../records/json-lines.ts';
-import { plainText } from '../texts/plain-text.ts';
-import { RECORD_FORMATS } from '../records/index.ts';
-import { FULL_TEXT_FORMATS } from '../texts/index.ts';
+import { csv } from '../records/csv';
+import type { DocumentFormat } from './format';
+import { jsonLines } from '../records/json-lines';
+import { plainText } from '../texts/plain-text';
+import { RECORD_FORMATS } from '../records/index';
+import { FULL_TEXT_FORMATS } from '../texts/index';
 
 export const DOCUMENT_FORMATS: DocumentFormat[] = [
   plainText,

@@ -1,13 +1,13 @@
-import { readChunks } from '../files/bytes.ts';
-import { DOCUMENT_FORMATS } from './index.ts';
-import type { DocumentFormat, ReadingOptions } from './format.ts';
-import { withGold } from './gold-files.ts';
-import { isFile, type Plan, planFile, type StoredFile, unreadable } from './planned-file.ts';
-import type { Problem } from '../files/problem.ts';
-import { splitFileName } from '../files/file-names.ts';
-import { walk } from '../files/walk.ts';
+import { readChunks } from '../files/bytes';
+import { DOCUMENT_FORMATS } from './index';
+import type { DocumentFormat, ReadingOptions } from './format';
+import { withGold } from './gold-files';
+import { isFile, type Plan, planFile, type StoredFile, unreadable } from './planned-file';
+import type { Problem } from '../files/problem';
+import { splitFileName } from '../files/file-names';
+import { walk } from '../files/walk';
 
-export type { PlannedFile } from './planned-file.ts';
+export type { PlannedFile } from './planned-file';
 
 const EXTENSIONS = new Set(DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions));
 const READABLE = `Headword reads ${[...EXTENSIONS]
@@ -57,7 +57,7 @@ async function* filesUnder(root: string): AsyncGenerator<StoredFile | Problem> {
     else {
       const { size } = found.stats;
       const file = { path, folders, size, isInArchive: false, chunks: () => readChunks(path, size) };
-      if (splitFileName(path).extension === 'zip') yield* (await import('./zip.ts')).filesInZip(file);
+      if (splitFileName(path).extension === 'zip') yield* (await import('./zip')).filesInZip(file);
       else yield file;
     }
   }

@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { unpacked } from '../files/bytes.ts';
-import type { ReadingOptions, Source } from './format.ts';
-import { FileError, type Problem } from '../files/problem.ts';
-import { splitFileName } from '../files/file-names.ts';
-import { causeOf } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { unpacked } from '../files/bytes';
+import type { ReadingOptions, Source } from './format';
+import { FileError, type Problem } from '../files/problem';
+import { splitFileName } from '../files/file-names';
+import { causeOf } from '../wording';
 
 /** Where a file is. Unlike its bytes, this can be sent to another thread. */
 export interface FilePlace {

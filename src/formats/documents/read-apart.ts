@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { chunksOf, joinChunks, readChunks, TOO_LARGE } from '../files/bytes.ts';
-import type { ReadingOptions, Source } from './format.ts';
-import { type FilePlace, planFile, type StoredFile } from './planned-file.ts';
-import { readFile, type ReadItem } from './read-file.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { chunksOf, joinChunks, readChunks, TOO_LARGE } from '../files/bytes';
+import type { ReadingOptions, Source } from './format';
+import { type FilePlace, planFile, type StoredFile } from './planned-file';
+import { readFile, type ReadItem } from './read-file';
 
 type Options = ReadingOptions & Pick<Source, 'mostPages'>;
 

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ReadingOptions } from './format.ts';
-import { planFiles } from './plan-files.ts';
-import { readHere } from './read-apart.ts';
-import type { ReadItem } from './read-file.ts';
-import { type PlanHooks, PlanReader, type Step } from './read-plan.ts';
-import { encodingFault } from '../files/file-names.ts';
+import type { ReadingOptions } from './format';
+import { planFiles } from './plan-files';
+import { readHere } from './read-apart';
+import type { ReadItem } from './read-file';
+import { type PlanHooks, PlanReader, type Step } from './read-plan';
+import { encodingFault } from '../files/file-names';
 
 export interface ReadBatch {
   /** May be empty, so that progress and cancelling work while a large file is searched or skipped. */

@@ -1,15 +1,15 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { DocumentRecord, Origin } from '../../core/record.ts';
-import { chooseFormat } from './choose-format.ts';
-import { assignColumns, type Columns, hasContent, lacksContent } from '../fields/columns.ts';
-import { type DateOrder, parseDate } from '../fields/dates.ts';
-import { type DocumentFormat, EncodingError, type RawRecord, type Source } from './format.ts';
-import type { PlannedFile } from './plan-files.ts';
-import { FileError, type Problem } from '../files/problem.ts';
-import { dspaceOriginal } from '../records/dspace.ts';
-import { dateText, toRecord, UNSURE_ORDER } from '../fields/to-record.ts';
-import { causeOf, formatCount, quote } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import type { DocumentRecord, Origin } from '../../core/record';
+import { chooseFormat } from './choose-format';
+import { assignColumns, type Columns, hasContent, lacksContent } from '../fields/columns';
+import { type DateOrder, parseDate } from '../fields/dates';
+import { type DocumentFormat, EncodingError, type RawRecord, type Source } from './format';
+import type { PlannedFile } from './plan-files';
+import { FileError, type Problem } from '../files/problem';
+import { dspaceOriginal } from '../records/dspace';
+import { dateText, toRecord, UNSURE_ORDER } from '../fields/to-record';
+import { causeOf, formatCount, quote } from '../wording';
 
 export interface ReadRecord {
   record: DocumentRecord;

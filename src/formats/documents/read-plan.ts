@@ -1,13 +1,13 @@
-import { CHUNK_BYTES, chunksOf, joinChunks } from '../files/bytes.ts';
-import type { ReadingOptions } from './format.ts';
-import { attachmentOnDisk, attachmentsOf } from './joining/attachments.ts';
-import { joinRecord } from './joining/join.ts';
-import { keyOf, lacksFullText, matchPdfs } from './joining/match-pdfs.ts';
-import { formatsOf } from './plan-files.ts';
-import { isFile, type Plan, planFile, type PlannedFile, type StoredFile } from './planned-file.ts';
-import type { ReadApart } from './read-apart.ts';
-import { readFile, type ReadItem, type ReadRecord } from './read-file.ts';
-import { formatCount, quote } from '../wording.ts';
+import { CHUNK_BYTES, chunksOf, joinChunks } from '../files/bytes';
+import type { ReadingOptions } from './format';
+import { attachmentOnDisk, attachmentsOf } from './joining/attachments';
+import { joinRecord } from './joining/join';
+import { keyOf, lacksFullText, matchPdfs } from './joining/match-pdfs';
+import { formatsOf } from './plan-files';
+import { isFile, type Plan, planFile, type PlannedFile, type StoredFile } from './planned-file';
+import type { ReadApart } from './read-apart';
+import { readFile, type ReadItem, type ReadRecord } from './read-file';
+import { formatCount, quote } from '../wording';
 
 export interface PlanHooks {
   readApart: ReadApart;

@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, mostUnpacked, tooDeep, UNPACKS_TOO_FAR } from '../../core/limits.ts';
-import { joinChunks } from '../files/bytes.ts';
-import { type StoredFile, unreadable } from './planned-file.ts';
-import { FileError, type Problem } from '../files/problem.ts';
-import { splitFileName } from '../files/file-names.ts';
-import { LITTER, sortByCodePoint } from '../files/walk.ts';
-import { codeOf } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, mostUnpacked, tooDeep, UNPACKS_TOO_FAR } from '../../core/limits';
+import { joinChunks } from '../files/bytes';
+import { type StoredFile, unreadable } from './planned-file';
+import { FileError, type Problem } from '../files/problem';
+import { splitFileName } from '../files/file-names';
+import { LITTER, sortByCodePoint } from '../files/walk';
+import { codeOf } from '../wording';
 
 /** Names are decoded here, since the library refuses a whole archive for one `..`, and nothing is written to disk. */
 const OPTIONS = { decodeStrings: false, autoClose: false };

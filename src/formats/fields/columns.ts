@@ -1,5 +1,5 @@
-import { guessRole } from './guess-role.ts';
-import { quoteAll } from '../wording.ts';
+import { guessRole } from './guess-role';
+import { quoteAll } from '../wording';
 
 /** The names that each part of a record goes by, best first, as `simplify` writes them. */
 const SYNONYMS = {

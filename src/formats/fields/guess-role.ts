@@ -1,4 +1,4 @@
-import type { Role } from './columns.ts';
+import type { Role } from './columns';
 
 const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 

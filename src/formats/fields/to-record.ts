@@ -1,8 +1,8 @@
-import type { DocumentRecord } from '../../core/record.ts';
-import type { Columns } from './columns.ts';
-import { type DateOrder, type ParsedDate, parseDate } from './dates.ts';
-import type { Value } from '../documents/format.ts';
-import { quote } from '../wording.ts';
+import type { DocumentRecord } from '../../core/record';
+import type { Columns } from './columns';
+import { type DateOrder, type ParsedDate, parseDate } from './dates';
+import type { Value } from '../documents/format';
+import { quote } from '../wording';
 
 /** Warnings are counted by `message`, and the first one's `example` is shown with it. */
 export type Warn = (message: string, example?: string) => void;

@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
 import { createGunzip } from 'node:zlib';
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, tooLarge, UNPACKS_TOO_FAR } from '../../core/limits.ts';
-import { codeOf } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, tooLarge, UNPACKS_TOO_FAR } from '../../core/limits';
+import { codeOf } from '../wording';
 
 export const CHUNK_BYTES = 64 * 1024;
 export const TOO_LARGE = `The file ${tooLarge(LIMITS.wholeFileBytes)}.`;

@@ -1,5 +1,5 @@
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS } from '../../core/limits.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS } from '../../core/limits';
 
 /** Bounds what a file's own abbreviations add to it, since those made of others can double at each step. */
 export class Expansion {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { quote } from '../wording.ts';
+import { quote } from '../wording';
 
 /** An extension starts with a letter, so `Report v1.2` has none. */
 const FILE_NAME = /^(.+?)(?:\.(?!gz$)([a-z][a-z0-9]{0,11}))?(?:\.gz)?$/is;

@@ -1,6 +1,6 @@
 import { unzipSync, type Unzipped } from 'fflate';
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, mostUnpacked, UNPACKS_TOO_FAR } from '../../core/limits.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, mostUnpacked, UNPACKS_TOO_FAR } from '../../core/limits';
 
 /**
  * The XML parts of a workbook or a Word document. A part gets no more memory than the size that it states,

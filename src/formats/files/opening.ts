@@ -1,7 +1,7 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { InputError } from '../../core/errors.ts';
-import type { Source } from '../documents/format.ts';
-import { encodingFault } from './file-names.ts';
+import { InputError } from '../../core/errors';
+import type { Source } from '../documents/format';
+import { encodingFault } from './file-names';
 
 const OPENING_BYTES = 16_384;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/errors';
 
 /** Why a whole file gave nothing, where that is more particular than "unreadable". */
 export type Cause = 'password' | 'no-text' | 'other-type';

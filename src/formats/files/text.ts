@@ -1,6 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { LIMITS } from '../../core/limits.ts';
-import { EncodingError, type Source } from '../documents/format.ts';
+import { LIMITS } from '../../core/limits';
+import { EncodingError, type Source } from '../documents/format';
 
 type TextSource = Pick<Source, 'bytes' | 'encoding'>;
 

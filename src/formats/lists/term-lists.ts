@@ -1,12 +1,12 @@
-import { InputError } from '../../core/errors.ts';
-import { TOO_LONG } from '../../core/limits.ts';
-import { readBytes } from '../files/bytes.ts';
-import { SEPARATORS, statedSeparator } from '../tables/csv-header.ts';
-import { cellText, RowSplitter } from '../tables/csv-rows.ts';
-import { excessOf } from '../tables/sheets.ts';
-import { EncodingError } from '../documents/format.ts';
-import { readLines } from '../files/text.ts';
-import { causeOf, quote } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { TOO_LONG } from '../../core/limits';
+import { readBytes } from '../files/bytes';
+import { SEPARATORS, statedSeparator } from '../tables/csv-header';
+import { cellText, RowSplitter } from '../tables/csv-rows';
+import { excessOf } from '../tables/sheets';
+import { EncodingError } from '../documents/format';
+import { readLines } from '../files/text';
+import { causeOf, quote } from '../wording';
 
 interface ListLine {
   number: number;

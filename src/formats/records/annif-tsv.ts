@@ -1,6 +1,6 @@
-import { TOO_LONG } from '../../core/limits.ts';
-import type { DocumentFormat, Entry } from '../documents/format.ts';
-import { type Line, readLines } from '../files/text.ts';
+import { TOO_LONG } from '../../core/limits';
+import type { DocumentFormat, Entry } from '../documents/format';
+import { type Line, readLines } from '../files/text';
 
 const NAMES = ['text', 'subjects'];
 const URI = /^(<[^<>\s]+>|https?:\/\/\S+)$/;

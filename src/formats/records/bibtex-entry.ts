@@ -1,7 +1,7 @@
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
-import { Expansion } from '../files/expansion.ts';
-import { quote } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits';
+import { Expansion } from '../files/expansion';
+import { quote } from '../wording';
 
 export interface BibtexEntry {
   type: string;

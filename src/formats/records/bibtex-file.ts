@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_LONG } from '../../core/limits.ts';
-import type { Entry, RawRecord, Source } from '../documents/format.ts';
-import { readLines } from '../files/text.ts';
-import { quote } from '../wording.ts';
-import { type BibtexEntry, parseEntry, Strings } from './bibtex-entry.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, TOO_LONG } from '../../core/limits';
+import type { Entry, RawRecord, Source } from '../documents/format';
+import { readLines } from '../files/text';
+import { quote } from '../wording';
+import { type BibtexEntry, parseEntry, Strings } from './bibtex-entry';
 
 type Found = (BibtexEntry & { line: number }) | Exclude<Entry, RawRecord>;
 

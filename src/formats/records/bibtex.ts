@@ -1,7 +1,7 @@
-import type { DocumentFormat, RawRecord, Source, Value } from '../documents/format.ts';
-import type { BibtexEntry } from './bibtex-entry.ts';
-import { readEntries } from './bibtex-file.ts';
-import { Keys, rawRecord } from './named-values.ts';
+import type { DocumentFormat, RawRecord, Source, Value } from '../documents/format';
+import type { BibtexEntry } from './bibtex-entry';
+import { readEntries } from './bibtex-file';
+import { Keys, rawRecord } from './named-values';
 
 type ToText = (latex: string) => string;
 type Holders = Map<string, BibtexEntry['fields']>;
@@ -128,7 +128,7 @@ export const bibtex: DocumentFormat = {
         .trimStart(),
     ),
   async *read(source) {
-    const { latexToText } = await import('./latex.ts');
+    const { latexToText } = await import('./latex');
     const keys = new Keys();
     let holders: Holders | undefined;
     for await (const found of readEntries(source)) {

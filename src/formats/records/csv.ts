@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { findHeader } from '../tables/csv-header.ts';
-import { RowSplitter } from '../tables/csv-rows.ts';
-import type { DocumentFormat, Source } from '../documents/format.ts';
-import { rowsAbove, scoreHeader, Table } from './table.ts';
-import { type Line, readLines } from '../files/text.ts';
+import { InputError } from '../../core/errors';
+import { findHeader } from '../tables/csv-header';
+import { RowSplitter } from '../tables/csv-rows';
+import type { DocumentFormat, Source } from '../documents/format';
+import { rowsAbove, scoreHeader, Table } from './table';
+import { type Line, readLines } from '../files/text';
 
 const OPENING_LINES = 100;
 const OPENING_LENGTH = 200_000;

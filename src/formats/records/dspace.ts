@@ -1,4 +1,4 @@
-import type { RawRecord } from '../documents/format.ts';
+import type { RawRecord } from '../documents/format';
 
 /** Such as `dc.subject`, `dc.subject.lcsh[en]` or `dcterms.subject[]`. */
 const SUBJECT_COLUMN = /^\s*\w+\.subject(\.[\w-]+)?(\[[^\]]*\])?\s*$/i;

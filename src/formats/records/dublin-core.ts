@@ -1,9 +1,9 @@
-import { languageTag } from '../../core/text/language-tags.ts';
-import { readOpening } from '../files/opening.ts';
-import { parseDate } from '../fields/dates.ts';
-import type { DocumentFormat, Entry } from '../documents/format.ts';
-import { rawRecord } from './named-values.ts';
-import { descendants, readXmlRecords, type XmlElement } from './xml-records.ts';
+import { languageTag } from '../../core/text/language-tags';
+import { readOpening } from '../files/opening';
+import { parseDate } from '../fields/dates';
+import type { DocumentFormat, Entry } from '../documents/format';
+import { rawRecord } from './named-values';
+import { descendants, readXmlRecords, type XmlElement } from './xml-records';
 
 const NAMESPACE = /purl\.org\/dc\/(elements|terms)\/|OAI\/2\.0\/oai_dc|metadataPrefix=["']oai_dc/;
 const DOI = /^(?:https?:\/\/(?:dx\.)?doi\.org\/|doi: ?|info:doi\/)?(10\.\d{4,}\/\S+)$/i;

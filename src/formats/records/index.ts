@@ -1,16 +1,16 @@
-import { tabbedText } from './csv.ts';
-import type { DocumentFormat } from '../documents/format.ts';
-import { annifTsv } from './annif-tsv.ts';
-import { bibtex } from './bibtex.ts';
-import { dublinCore } from './dublin-core.ts';
-import { json } from './json.ts';
-import { marcBinary } from './marc/binary.ts';
-import { marcEdit } from './marc/marcedit.ts';
-import { marcXml } from './marc/marcxml.ts';
-import { medline } from './medline.ts';
-import { ris } from './ris.ts';
-import { webOfScienceTable, webOfScienceTagged } from './web-of-science.ts';
-import { xlsx } from './xlsx.ts';
+import { tabbedText } from './csv';
+import type { DocumentFormat } from '../documents/format';
+import { annifTsv } from './annif-tsv';
+import { bibtex } from './bibtex';
+import { dublinCore } from './dublin-core';
+import { json } from './json';
+import { marcBinary } from './marc/binary';
+import { marcEdit } from './marc/marcedit';
+import { marcXml } from './marc/marcxml';
+import { medline } from './medline';
+import { ris } from './ris';
+import { webOfScienceTable, webOfScienceTagged } from './web-of-science';
+import { xlsx } from './xlsx';
 
 /** Where two recognise a file, the earlier reads it. */
 export const RECORD_FORMATS: DocumentFormat[] = [

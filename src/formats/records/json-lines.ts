@@ -1,7 +1,7 @@
-import { TOO_LONG } from '../../core/limits.ts';
-import type { DocumentFormat, Entry } from '../documents/format.ts';
-import { jsonEntries } from './json-record.ts';
-import { readLines } from '../files/text.ts';
+import { TOO_LONG } from '../../core/limits';
+import type { DocumentFormat, Entry } from '../documents/format';
+import { jsonEntries } from './json-record';
+import { readLines } from '../files/text';
 
 const OPENS_WHOLE_JSON = /^(\[\s*\{|[[{]$)/;
 

@@ -1,6 +1,6 @@
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, tooDeep } from '../../core/limits.ts';
-import type { Entry, Value } from '../documents/format.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, tooDeep } from '../../core/limits';
+import type { Entry, Value } from '../documents/format';
 
 type JsonObject = Record<string, unknown>;
 

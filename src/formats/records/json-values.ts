@@ -1,8 +1,8 @@
-import type { Source } from '../documents/format.ts';
-import { readText } from '../files/text.ts';
-import { CUT_SHORT } from './named-values.ts';
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_LONG, tooDeep } from '../../core/limits.ts';
+import type { Source } from '../documents/format';
+import { readText } from '../files/text';
+import { CUT_SHORT } from './named-values';
+import { InputError } from '../../core/errors';
+import { LIMITS, TOO_LONG, tooDeep } from '../../core/limits';
 
 /** The keys that lead to a value, with null for each array on the way. */
 export type Path = readonly (string | null)[];

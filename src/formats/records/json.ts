@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { assignColumns, hasContent } from '../fields/columns.ts';
-import type { DocumentFormat, Source } from '../documents/format.ts';
-import { jsonEntries } from './json-record.ts';
-import { readOpening } from '../files/opening.ts';
-import { cutValues, type Path } from './json-values.ts';
+import { InputError } from '../../core/errors';
+import { assignColumns, hasContent } from '../fields/columns';
+import type { DocumentFormat, Source } from '../documents/format';
+import { jsonEntries } from './json-record';
+import { readOpening } from '../files/opening';
+import { cutValues, type Path } from './json-values';
 
 /** The keys under which services list their results. */
 const WRAPPER =

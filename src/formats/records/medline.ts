@@ -1,6 +1,6 @@
-import type { DocumentFormat, RawRecord } from '../documents/format.ts';
-import { rawRecord } from './named-values.ts';
-import { nameTags, readTagged, type TagNames, type Tags, textsOf } from './tagged.ts';
+import type { DocumentFormat, RawRecord } from '../documents/format';
+import { rawRecord } from './named-values';
+import { nameTags, readTagged, type TagNames, type Tags, textsOf } from './tagged';
 
 const NAMES: TagNames = {
   single: {

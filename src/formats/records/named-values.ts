@@ -1,6 +1,6 @@
-import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
-import type { Entry, RawRecord, Value } from '../documents/format.ts';
-import { quote } from '../wording.ts';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits';
+import type { Entry, RawRecord, Value } from '../documents/format';
+import { quote } from '../wording';
 
 /** A record from the names that its reader chose. It always has a title and an abstract, if only empty ones. */
 export function rawRecord(

@@ -1,6 +1,6 @@
-import type { DocumentFormat, RawRecord } from '../documents/format.ts';
-import { Keys, rawRecord } from './named-values.ts';
-import { nameTags, readTagged, type TaggedLine, type TagNames, type Tags } from './tagged.ts';
+import type { DocumentFormat, RawRecord } from '../documents/format';
+import { Keys, rawRecord } from './named-values';
+import { nameTags, readTagged, type TaggedLine, type TagNames, type Tags } from './tagged';
 
 /** Y2 is left as a field: it is the day on which the record was fetched. */
 export const NAMES: TagNames = {

@@ -1,10 +1,10 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
-import { assignColumns, type ColumnChoices, hasContent } from '../fields/columns.ts';
-import { cellText, type Row } from '../tables/csv-rows.ts';
-import type { Entry } from '../documents/format.ts';
-import { namesOfWosTags, singleSpaced, WOS_DATES } from './web-of-science-tags.ts';
-import { unguardFormula } from '../tables/table-writers.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits';
+import { assignColumns, type ColumnChoices, hasContent } from '../fields/columns';
+import { cellText, type Row } from '../tables/csv-rows';
+import type { Entry } from '../documents/format';
+import { namesOfWosTags, singleSpaced, WOS_DATES } from './web-of-science-tags';
+import { unguardFormula } from '../tables/table-writers';
 
 const ROWS_AT_ONCE = 500;
 const TOTAL = /^(grand )?totals?:?$/i;

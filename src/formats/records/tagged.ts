@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { Entry, Source, Value } from '../documents/format.ts';
-import { readLines } from '../files/text.ts';
-import { CUT_SHORT, oversized } from './named-values.ts';
+import { LIMITS } from '../../core/limits';
+import type { Entry, Source, Value } from '../documents/format';
+import { readLines } from '../files/text';
+import { CUT_SHORT, oversized } from './named-values';
 
 /** Each tag's occurrences, and each occurrence's lines. */
 export type Tags = Map<string, string[][]>;

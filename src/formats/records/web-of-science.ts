@@ -1,11 +1,11 @@
-import { TOO_LONG } from '../../core/limits.ts';
-import { hasTooManyMarks, type Row, TOO_MANY_MARKS } from '../tables/csv-rows.ts';
-import type { DocumentFormat, Value } from '../documents/format.ts';
-import { Table } from './table.ts';
-import { type Line, readLines } from '../files/text.ts';
-import { rawRecord } from './named-values.ts';
-import { readTagged } from './tagged.ts';
-import { singleSpaced, WOS_DATES, WOS_NAMES } from './web-of-science-tags.ts';
+import { TOO_LONG } from '../../core/limits';
+import { hasTooManyMarks, type Row, TOO_MANY_MARKS } from '../tables/csv-rows';
+import type { DocumentFormat, Value } from '../documents/format';
+import { Table } from './table';
+import { type Line, readLines } from '../files/text';
+import { rawRecord } from './named-values';
+import { readTagged } from './tagged';
+import { singleSpaced, WOS_DATES, WOS_NAMES } from './web-of-science-tags';
 
 /** Under these tags each line is an item. Under the others, lines are only wrapped. */
 const ONE_A_LINE = new Set(['AU', 'AF', 'BA', 'BF', 'BE', 'CA', 'GP', 'C1', 'CR']);

@@ -1,9 +1,9 @@
-import type { ColumnChoices } from '../fields/columns.ts';
-import type { Row } from '../tables/csv-rows.ts';
-import type { DocumentFormat } from '../documents/format.ts';
-import { OPENING_ROWS, type Sheet } from '../tables/sheets.ts';
-import { type HeaderPlace, rowsAbove, scoreRows, Table } from './table.ts';
-import { quote } from '../wording.ts';
+import type { ColumnChoices } from '../fields/columns';
+import type { Row } from '../tables/csv-rows';
+import type { DocumentFormat } from '../documents/format';
+import { OPENING_ROWS, type Sheet } from '../tables/sheets';
+import { type HeaderPlace, rowsAbove, scoreRows, Table } from './table';
+import { quote } from '../wording';
 
 interface SheetHeader extends HeaderPlace {
   sheet: Sheet;
@@ -37,7 +37,7 @@ export const xlsx: DocumentFormat = {
   holds: 'rows',
   isHeavy: true,
   async *read(source) {
-    const { readXlsx } = await import('../tables/read-xlsx.ts');
+    const { readXlsx } = await import('../tables/read-xlsx');
     const sheets = await readXlsx(source, () => {});
     const headers = sheets
       .filter(({ rows }) => rows.length > 0)

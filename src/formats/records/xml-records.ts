@@ -1,12 +1,12 @@
 import type { SaxesParser } from '@rubensworks/saxes';
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, TOO_LONG, tooDeep } from '../../core/limits.ts';
-import type { Entry, Source } from '../documents/format.ts';
-import { readText } from '../files/text.ts';
-import { Entities } from '../vocabulary/rdf/xml-entities.ts';
-import { declaredEncoding } from '../files/opening.ts';
-import { withoutLongWords } from '../wording.ts';
-import { CUT_SHORT } from './named-values.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, TOO_LONG, tooDeep } from '../../core/limits';
+import type { Entry, Source } from '../documents/format';
+import { readText } from '../files/text';
+import { Entities } from '../vocabulary/rdf/xml-entities';
+import { declaredEncoding } from '../files/opening';
+import { withoutLongWords } from '../wording';
+import { CUT_SHORT } from './named-values';
 
 export interface XmlElement {
   /** Without its prefix. */

@@ -1,6 +1,6 @@
-import { isMarcFormat } from '../records/marc/read-original.ts';
-import { ris } from '../records/ris.ts';
-import { guardFormula, writeDelimited } from '../tables/table-writers.ts';
+import { isMarcFormat } from '../records/marc/read-original';
+import { ris } from '../records/ris';
+import { guardFormula, writeDelimited } from '../tables/table-writers';
 import {
   countNew,
   lackedBy,
@@ -8,7 +8,7 @@ import {
   warnOfRejected,
   type Outgoing,
   type SubjectWriter,
-} from './format.ts';
+} from './format';
 
 /** A UUID or, before DSpace 6, a number. */
 const ITEM_ID = /^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;

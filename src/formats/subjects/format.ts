@@ -1,6 +1,6 @@
-import type { DocumentRecord } from '../../core/record.ts';
-import type { Cell } from '../tables/table-writers.ts';
-import type { Pieces } from '../write-whole.ts';
+import type { DocumentRecord } from '../../core/record';
+import type { Cell } from '../tables/table-writers';
+import type { Pieces } from '../write-whole';
 
 /** How a subject or keyphrase came to be given. */
 export interface Provenance {

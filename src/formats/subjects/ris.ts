@@ -1,5 +1,5 @@
-import { NAMES, ris } from '../records/ris.ts';
-import type { TaggedLine } from '../records/tagged.ts';
+import { NAMES, ris } from '../records/ris';
+import type { TaggedLine } from '../records/tagged';
 import {
   countNew,
   isUri,
@@ -8,7 +8,7 @@ import {
   parseOriginal,
   type Outgoing,
   type SubjectWriter,
-} from './format.ts';
+} from './format';
 
 /** A longer text is the work itself, and no abstract. */
 const LONGEST_ABSTRACT = 10_000;

@@ -1,5 +1,5 @@
-import { tableFile, type Cell } from '../tables/table-writers.ts';
-import { countNew, type Outgoing, type SubjectWriter } from './format.ts';
+import { tableFile, type Cell } from '../tables/table-writers';
+import { countNew, type Outgoing, type SubjectWriter } from './format';
 
 const LAYOUTS = {
   subject: {

@@ -1,4 +1,4 @@
-import { FileNames } from './file-names.ts';
+import { FileNames } from './file-names';
 import {
   countNew,
   oneLine,
@@ -7,7 +7,7 @@ import {
   type Subject,
   type SubjectWriter,
   type Warn,
-} from './format.ts';
+} from './format';
 
 const SHOWN_TEXT = 600;
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Zip, ZipDeflate } from 'fflate';
-import { InputError } from '../../core/errors.ts';
-import { codeOf } from '../wording.ts';
-import { notWritten } from '../write-whole.ts';
-import type { NamedText } from './format.ts';
+import { InputError } from '../../core/errors';
+import { codeOf } from '../wording';
+import { notWritten } from '../write-whole';
+import type { NamedText } from './format';
 
 /** fflate does not write Zip64. */
 const [MOST_FILES, MOST_BYTES] = [65_534, 2 ** 32 - 2 ** 24];

@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
-import type { ColumnChoices } from '../fields/columns.ts';
-import { cellText, RowSplitter } from './csv-rows.ts';
-import { type HeaderPlace, scoreRows } from '../records/table.ts';
-import type { Line } from '../files/text.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits';
+import type { ColumnChoices } from '../fields/columns';
+import { cellText, RowSplitter } from './csv-rows';
+import { type HeaderPlace, scoreRows } from '../records/table';
+import type { Line } from '../files/text';
 
 export interface Header extends HeaderPlace {
   separator: string;

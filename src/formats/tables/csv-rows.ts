@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { limitOf, LIMITS, TOO_LONG } from '../../core/limits.ts';
-import type { Line } from '../files/text.ts';
+import { limitOf, LIMITS, TOO_LONG } from '../../core/limits';
+import type { Line } from '../files/text';
 
 export type Row =
   | {

@@ -1,11 +1,11 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { Cancelled, InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits.ts';
-import type { Source } from '../documents/format.ts';
-import { joinChunks } from '../files/bytes.ts';
-import { unpackXmlParts } from '../files/office.ts';
-import { MOST_ROWS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets.ts';
+import { Cancelled, InputError } from '../../core/errors';
+import { LIMITS, TOO_MANY_COLUMNS } from '../../core/limits';
+import type { Source } from '../documents/format';
+import { joinChunks } from '../files/bytes';
+import { unpackXmlParts } from '../files/office';
+import { MOST_ROWS, TOO_MANY_CELLS, withoutEmptyEnd, type Sheet } from './sheets';
 
 const ROW_OR_CELL = /<(?:\w{1,20}:)?(row|c)(\s[^<>]*)>/g;
 

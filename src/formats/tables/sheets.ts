@@ -1,11 +1,11 @@
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, TOO_LONG, TOO_MANY_COLUMNS } from '../../core/limits.ts';
-import { NO_SEPARATOR, SEPARATORS, statedSeparator } from './csv-header.ts';
-import { cellText, RowSplitter, type Row } from './csv-rows.ts';
-import type { Source } from '../documents/format.ts';
-import { unguardFormula } from './table-writers.ts';
-import { readLines } from '../files/text.ts';
-import { quote } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, TOO_LONG, TOO_MANY_COLUMNS } from '../../core/limits';
+import { NO_SEPARATOR, SEPARATORS, statedSeparator } from './csv-header';
+import { cellText, RowSplitter, type Row } from './csv-rows';
+import type { Source } from '../documents/format';
+import { unguardFormula } from './table-writers';
+import { readLines } from '../files/text';
+import { quote } from '../wording';
 
 export interface TextLine {
   number: number;

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import Papa from 'papaparse';
-import type { Pieces } from '../write-whole.ts';
+import type { Pieces } from '../write-whole';
 
 /** A list stays one in JSON, and is joined with semicolons elsewhere. */
 export type Cell = string | number | boolean | null | string[];
@@ -68,7 +68,7 @@ function* forExcel(table: Table, delimiter: string): Generator<string> {
 }
 
 async function workbook(table: Table): Promise<Uint8Array> {
-  const { writeXlsx } = await import('./write-xlsx.ts');
+  const { writeXlsx } = await import('./write-xlsx');
   const rows = Array.from(table.rows, (row) => ({
     cells: row.map((cell) => (typeof cell === 'number' ? cell : String(flat(cell) ?? ''))),
   }));

@@ -1,7 +1,7 @@
 import writeWorkbook, { type CellObject, type Feature, type Image } from 'write-excel-file/node';
-import { InputError } from '../../core/errors.ts';
-import { columnLetters, LONGEST_CELL, MOST_ROWS } from './sheets.ts';
-import { formatCount } from '../wording.ts';
+import { InputError } from '../../core/errors';
+import { columnLetters, LONGEST_CELL, MOST_ROWS } from './sheets';
+import { formatCount } from '../wording';
 
 export interface XlsxColumn {
   name: string;

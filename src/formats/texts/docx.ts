@@ -1,12 +1,12 @@
 import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { InputError } from '../../core/errors.ts';
-import { joinChunks } from '../files/bytes.ts';
-import type { Entry, Source } from '../documents/format.ts';
-import { unpackXmlParts } from '../files/office.ts';
-import { FileError } from '../files/problem.ts';
-import { bodyOf, recordOf } from './full-text.ts';
-import { parseHtml, soleHeading } from './html-text.ts';
+import { InputError } from '../../core/errors';
+import { joinChunks } from '../files/bytes';
+import type { Entry, Source } from '../documents/format';
+import { unpackXmlParts } from '../files/office';
+import { FileError } from '../files/problem';
+import { bodyOf, recordOf } from './full-text';
+import { parseHtml, soleHeading } from './html-text';
 
 const OPTIONS = {
   // Word stores its built-in styles under their English names, whatever its language.

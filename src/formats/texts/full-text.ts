@@ -1,8 +1,8 @@
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, TOO_LONG } from '../../core/limits.ts';
-import type { RawRecord, Source, Value } from '../documents/format.ts';
-import { readText } from '../files/text.ts';
-import { withoutReferences } from './references.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, TOO_LONG } from '../../core/limits';
+import type { RawRecord, Source, Value } from '../documents/format';
+import { readText } from '../files/text';
+import { withoutReferences } from './references';
 
 export function checkLength(length: number): void {
   if (length > LIMITS.recordLength) throw new InputError(`The text ${TOO_LONG}. Split it into parts.`);

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { InputError } from '../../core/errors.ts';
-import { LIMITS, tooDeep } from '../../core/limits.ts';
+import { InputError } from '../../core/errors';
+import { LIMITS, tooDeep } from '../../core/limits';
 
 const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
 

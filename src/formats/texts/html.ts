@@ -1,10 +1,10 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { chunksOf, joinChunks } from '../files/bytes.ts';
-import type { Entry, Source } from '../documents/format.ts';
-import { FileError } from '../files/problem.ts';
-import { readText } from '../files/text.ts';
-import { bodyOf, recordOf } from './full-text.ts';
-import { parseHtml } from './html-text.ts';
+import { chunksOf, joinChunks } from '../files/bytes';
+import type { Entry, Source } from '../documents/format';
+import { FileError } from '../files/problem';
+import { readText } from '../files/text';
+import { bodyOf, recordOf } from './full-text';
+import { parseHtml } from './html-text';
 
 const DECLARATION = /<(?:meta[^<>]*charset|\?xml[^<>]*encoding)\s*=\s*["']?([\w-]+)/i;
 const DECLARATION_BYTES = 4096;

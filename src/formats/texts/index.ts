@@ -1,4 +1,4 @@
-import type { DocumentFormat, Entry, Source } from '../documents/format.ts';
+import type { DocumentFormat, Entry, Source } from '../documents/format';
 
 /** Each reader is loaded, with its library, only when a file needs it. */
 function heavyFormat(
@@ -18,12 +18,10 @@ function heavyFormat(
 }
 
 export const FULL_TEXT_FORMATS: DocumentFormat[] = [
-  heavyFormat('PDF', ['pdf'], async (source) => (await import('./pdf/read-pdf.ts')).readPdf(source)),
-  heavyFormat('Word', ['docx'], async (source) => (await import('./docx.ts')).readDocx(source)),
-  heavyFormat('HTML', ['html', 'htm', 'xhtml'], async (source) =>
-    (await import('./html.ts')).readHtml(source),
-  ),
+  heavyFormat('PDF', ['pdf'], async (source) => (await import('./pdf/read-pdf')).readPdf(source)),
+  heavyFormat('Word', ['docx'], async (source) => (await import('./docx')).readDocx(source)),
+  heavyFormat('HTML', ['html', 'htm', 'xhtml'], async (source) => (await import('./html')).readHtml(source)),
   heavyFormat('Markdown', ['md', 'markdown'], async (source) =>
-    (await import('./markdown.ts')).readMarkdown(source),
+    (await import('./markdown')).readMarkdown(source),
   ),
 ];

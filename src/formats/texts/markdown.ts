@@ -1,11 +1,11 @@
 import { getDefaults, Lexer, Parser, type Token } from 'marked';
 import { parseDocument } from 'yaml';
-import { InputError } from '../../core/errors.ts';
-import { limitOf, LIMITS, tooDeep } from '../../core/limits.ts';
-import type { Entry, Source, Value } from '../documents/format.ts';
-import { parseJsonRecord } from '../records/json-record.ts';
-import { bodyOf, readWholeText, recordOf } from './full-text.ts';
-import { parseHtml } from './html-text.ts';
+import { InputError } from '../../core/errors';
+import { limitOf, LIMITS, tooDeep } from '../../core/limits';
+import type { Entry, Source, Value } from '../documents/format';
+import { parseJsonRecord } from '../records/json-record';
+import { bodyOf, readWholeText, recordOf } from './full-text';
+import { parseHtml } from './html-text';
 
 const FRONT_MATTER = /^---[ \t]*\n(\S[^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const NOT_YAML = 'The front matter is not a list of names and values in YAML, so it was read as text.';

@@ -1,6 +1,6 @@
-import { type DocumentFormat, EncodingError } from '../documents/format.ts';
-import { readText } from '../files/text.ts';
-import { bodyOf, checkLength } from './full-text.ts';
+import { type DocumentFormat, EncodingError } from '../documents/format';
+import { readText } from '../files/text';
+import { bodyOf, checkLength } from './full-text';
 
 const NAMES = ['title', 'text'];
 

@@ -3,9 +3,9 @@ import { basename, join } from 'node:path';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../../src/core/limits.ts';
-import { readDocuments } from '../../../src/formats/documents/read-documents.ts';
-import { fileOf, folderOf, jsonl, read, readAll, SEEDED } from '../support.ts';
+import { LIMITS } from '../../../src/core/limits';
+import { readDocuments } from '../../../src/formats/documents/read-documents';
+import { fileOf, folderOf, jsonl, read, readAll, SEEDED } from '../support';
 
 const many = (count: number) =>
   Array.from({ length: count }, (_, n) => jsonl({ id: `d${n}`, text: `Peat ${Math.sin(n)} bog` })).join('');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseDate } from '../../../src/formats/fields/dates.ts';
-import { read, SEEDED } from '../support.ts';
+import { parseDate } from '../../../src/formats/fields/dates';
+import { read, SEEDED } from '../support';
 
 const SPELLINGS = {
   '2019-03-07': [

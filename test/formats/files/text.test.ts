@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readLines } from '../../../src/formats/files/text.ts';
-import { SEEDED } from '../support.ts';
+import { readLines } from '../../../src/formats/files/text';
+import { SEEDED } from '../support';
 
 it('gives the same lines for any encoding, line ending and chunk boundaries', async () => {
   const line = fc.string({ unit: fc.constantFrom('a', ' ', 'é', '图', '😀'), minLength: 1 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../../src/core/errors.ts';
-import { readFrequencyList, readTermList } from '../../../src/formats/lists/term-lists.ts';
-import { fileOf } from '../support.ts';
+import { InputError } from '../../../src/core/errors';
+import { readFrequencyList, readTermList } from '../../../src/formats/lists/term-lists';
+import { fileOf } from '../support';
 
 describe('readTermList', () => {
   it('keeps terms as written, without blanks or exact repeats', async () => {

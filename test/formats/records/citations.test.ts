@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { latexToText } from '../../../src/formats/records/latex.ts';
-import { read } from '../support.ts';
-import { SAMPLES, WORKS } from './samples.ts';
+import { latexToText } from '../../../src/formats/records/latex';
+import { read } from '../support';
+import { SAMPLES, WORKS } from './samples';
 
 describe('RIS', () => {
   it('reads older tags, continuations, unknown tags and text between records', async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { unguardFormula } from '../../../src/formats/tables/table-writers.ts';
-import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
-import { read, readAll, SEEDED } from '../support.ts';
+import { unguardFormula } from '../../../src/formats/tables/table-writers';
+import { lacksSharedData, sharedData } from '../../support/shared-data';
+import { read, readAll, SEEDED } from '../support';
 
 const HEADER = 'id,title,abstract,year\n';
 const ROWS = '007,Peat,"Bogs, fens; ""mires""\nand more",2019\nb,Forêts,Trees,2020\n';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { chooseFormat } from '../../../src/formats/documents/choose-format.ts';
-import type { Source } from '../../../src/formats/documents/format.ts';
-import { read } from '../support.ts';
-import { SAMPLES, WORKS } from './samples.ts';
+import { chooseFormat } from '../../../src/formats/documents/choose-format';
+import type { Source } from '../../../src/formats/documents/format';
+import { read } from '../support';
+import { SAMPLES, WORKS } from './samples';
 
 const samples = Object.entries(SAMPLES);
 const texts = samples.filter((sample): sample is [string, string] => typeof sample[1] === 'string');

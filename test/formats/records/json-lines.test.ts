@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
-import { jsonl, read, readAll, SEEDED } from '../support.ts';
+import { lacksSharedData, sharedData } from '../../support/shared-data';
+import { jsonl, read, readAll, SEEDED } from '../support';
 
 it('maps known keys in any case, and keeps the others as text', async () => {
   const own = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { jsonl, read, SEEDED } from '../support.ts';
+import { jsonl, read, SEEDED } from '../support';
 
 const [peat, oak] = [
   { title: 'Peat', text: 'A fuel.' },

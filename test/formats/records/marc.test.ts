@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { decodeMarc8 } from '../../../src/formats/records/marc/marc8.ts';
-import { read } from '../support.ts';
-import { binaryMarc, type Fields, fixedField, SAMPLES } from './samples.ts';
+import { decodeMarc8 } from '../../../src/formats/records/marc/marc8';
+import { read } from '../support';
+import { binaryMarc, type Fields, fixedField, SAMPLES } from './samples';
 
 const titled = (title: string): Fields => [
   ['245', `10‡a${title}`],

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import type { DocumentRecord } from '../../../src/core/record.ts';
-import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
-import { readAll } from '../support.ts';
+import type { DocumentRecord } from '../../../src/core/record';
+import { lacksSharedData, sharedData } from '../../support/shared-data';
+import { readAll } from '../support';
 
 const readReal = (name: string) => readAll([sharedData(`records/${name}`)]);
 const gist = ({ title, text, date, fields }: DocumentRecord) => [fields.DOI, title, text, date?.slice(0, 4)];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { assignColumns } from '../../../src/formats/fields/columns.ts';
-import { read } from '../support.ts';
-import { workbook } from './samples.ts';
+import { assignColumns } from '../../../src/formats/fields/columns';
+import { read } from '../support';
+import { workbook } from './samples';
 
 /** Stars mark the columns that should be taken, in the order of `roles`. */
 const HEADERS = [

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { folderOf, read, readAll } from '../support.ts';
-import { SAMPLES } from './samples.ts';
+import { folderOf, read, readAll } from '../support';
+import { SAMPLES } from './samples';
 
 const dc = (elements: string) =>
   `<oai_dc:dc xmlns:dc="http://purl.org/dc/elements/1.1/">${elements}</oai_dc:dc>`;

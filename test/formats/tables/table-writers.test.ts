@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { csvPieces, type Cell } from '../../../src/formats/tables/table-writers.ts';
-import { SEEDED } from '../support.ts';
+import { csvPieces, type Cell } from '../../../src/formats/tables/table-writers';
+import { SEEDED } from '../support';
 
 const toCsv = (columns: string[], rows: Cell[][]) => [...csvPieces({ columns, rows })].join('');
 

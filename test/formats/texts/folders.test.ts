@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { column, makePaper, makePdf } from '../../support/make-pdf.ts';
-import { fileOf, folderOf, jsonl, read, readAll } from '../support.ts';
-import { zipOf } from './support.ts';
+import { column, makePaper, makePdf } from '../../support/make-pdf';
+import { fileOf, folderOf, jsonl, read, readAll } from '../support';
+import { zipOf } from './support';
 
 describe('zip archives', () => {
   const FILES = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { read, SEEDED } from '../support.ts';
-import { readOne, zipOf } from './support.ts';
+import { read, SEEDED } from '../support';
+import { readOne, zipOf } from './support';
 
 describe('HTML', () => {
   it('keeps the article, and takes its metadata', async () => {

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toLines } from '../../../src/formats/texts/pdf/lines.ts';
-import { column, makePaper, makePdf, type Printed, unmappedPdf } from '../../support/make-pdf.ts';
-import { lacksSharedData, sharedData } from '../../support/shared-data.ts';
-import { read, readAll, SEEDED } from '../support.ts';
-import { readOne } from './support.ts';
+import { toLines } from '../../../src/formats/texts/pdf/lines';
+import { column, makePaper, makePdf, type Printed, unmappedPdf } from '../../support/make-pdf';
+import { lacksSharedData, sharedData } from '../../support/shared-data';
+import { read, readAll, SEEDED } from '../support';
+import { readOne } from './support';
 
 const readPdf = (pages: Printed[][], info = {}, options = {}) =>
   readOne('a.pdf', makePdf(pages, info), options);

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
-import type { ReadingOptions } from '../../../src/formats/documents/format.ts';
-import { readDocuments } from '../../../src/formats/documents/read-documents.ts';
-import { fileOf } from '../support.ts';
+import type { ReadingOptions } from '../../../src/formats/documents/format';
+import { readDocuments } from '../../../src/formats/documents/read-documents';
+import { fileOf } from '../support';
 
 /** The one document of a file that gives no error, with its origin. */
 export async function readOne(name: string, content: string | Uint8Array, options: ReadingOptions = {}) {

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import type { DocumentRecord } from '../../../core/record.ts';
-import { readChunks } from '../../files/bytes.ts';
-import type { StoredFile } from '../planned-file.ts';
+import type { DocumentRecord } from '../../../core/record';
+import { readChunks } from '../../files/bytes';
+import type { StoredFile } from '../planned-file';
 
 /** The paths of the PDFs that a record names. A web address is not among them. */
 export function attachmentsOf({ fields }: DocumentRecord): string[] {

@@ -1,4 +1,4 @@
-import type { ReadItem, ReadRecord } from '../read-file.ts';
+import type { ReadItem, ReadRecord } from '../read-file';
 
 /** A record with the text of its PDF, and that PDF's problems. Where the PDF gave no text, the record keeps its own. */
 export function joinRecord(item: ReadRecord, read: ReadItem[]): ReadItem[] {

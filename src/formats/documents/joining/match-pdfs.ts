@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import type { DocumentRecord } from '../../../core/record.ts';
-import { chooseFormat } from '../choose-format.ts';
-import { findDois } from '../../fields/doi.ts';
-import { pathWithoutExtension } from '../gold-files.ts';
-import { formatsOf } from '../plan-files.ts';
-import type { PlannedFile } from '../planned-file.ts';
-import type { ReadItem, ReadRecord } from '../read-file.ts';
-import { splitFileName } from '../../files/file-names.ts';
-import { lettersOf } from '../../texts/full-text.ts';
-import { attachmentOnDisk, attachmentsOf, resolveAttachment } from './attachments.ts';
+import type { DocumentRecord } from '../../../core/record';
+import { chooseFormat } from '../choose-format';
+import { findDois } from '../../fields/doi';
+import { pathWithoutExtension } from '../gold-files';
+import { formatsOf } from '../plan-files';
+import type { PlannedFile } from '../planned-file';
+import type { ReadItem, ReadRecord } from '../read-file';
+import { splitFileName } from '../../files/file-names';
+import { lettersOf } from '../../texts/full-text';
+import { attachmentOnDisk, attachmentsOf, resolveAttachment } from './attachments';
 
 /** In letters. `Editorial` tells no two documents apart. */
 const SHORTEST_TITLE = 12;

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { InputError } from '../../../core/errors.ts';
-import { LIMITS, TOO_LONG } from '../../../core/limits.ts';
-import type { DocumentFormat, Entry } from '../../documents/format.ts';
-import { CUT_SHORT } from '../named-values.ts';
-import { marcEntries } from './marc-entries.ts';
-import { fieldOf, type MarcRecord } from './marc-record.ts';
-import { recordAsXml } from './write-xml.ts';
+import { InputError } from '../../../core/errors';
+import { LIMITS, TOO_LONG } from '../../../core/limits';
+import type { DocumentFormat, Entry } from '../../documents/format';
+import { CUT_SHORT } from '../named-values';
+import { marcEntries } from './marc-entries';
+import { fieldOf, type MarcRecord } from './marc-record';
+import { recordAsXml } from './write-xml';
 
 const [END_OF_RECORD, END_OF_FIELD] = ['\x1d', '\x1e'];
 const LEADER = 24;
@@ -83,7 +83,7 @@ export const marcBinary: DocumentFormat = {
   holds: 'records',
   recognises: (opening) => OPENING.test(opening),
   async *read(source) {
-    const { decodeMarc8 } = await import('./marc8.ts');
+    const { decodeMarc8 } = await import('./marc8');
     /** The file has no lines, so a record's number stands for one. */
     let line = 0;
 

@@ -1,6 +1,6 @@
-import type { Entry } from '../../documents/format.ts';
-import { rawRecord } from '../named-values.ts';
-import type { MarcField, MarcRecord } from './marc-record.ts';
+import type { Entry } from '../../documents/format';
+import { rawRecord } from '../named-values';
+import type { MarcField, MarcRecord } from './marc-record';
 
 /** Leader/06 of authority, classification and holdings records. */
 const NOT_BIBLIOGRAPHIC = /[uvwxyz]/;

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../../core/limits.ts';
-import type { DocumentFormat, Entry } from '../../documents/format.ts';
-import { readLines } from '../../files/text.ts';
-import { oversized } from '../named-values.ts';
-import { marcEntries } from './marc-entries.ts';
-import { fieldOf, type MarcField, type MarcRecord } from './marc-record.ts';
+import { LIMITS } from '../../../core/limits';
+import type { DocumentFormat, Entry } from '../../documents/format';
+import { readLines } from '../../files/text';
+import { oversized } from '../named-values';
+import { marcEntries } from './marc-entries';
+import { fieldOf, type MarcField, type MarcRecord } from './marc-record';
 
 const FIELD_LINE = /^\ufeff?=(\w{3}) {0,2}/;
 const LEADER_LINE = /^\ufeff?=(LDR|000)/i;
@@ -29,7 +29,7 @@ export const marcEdit: DocumentFormat = {
   holds: 'records',
   recognises: (opening) => /^=LDR {1,2}.{20,}\s+^=\d{3} /im.test(opening),
   async *read(source) {
-    const { expandMnemonics } = await import('./mnemonics.ts');
+    const { expandMnemonics } = await import('./mnemonics');
     let record: { lines: string[]; line: number; length: number } | undefined;
 
     function finish(): Entry[] {

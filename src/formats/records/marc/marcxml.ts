@@ -1,8 +1,8 @@
-import type { DocumentFormat, Entry } from '../../documents/format.ts';
-import { readXmlRecords, type XmlElement } from '../xml-records.ts';
-import { marcEntries } from './marc-entries.ts';
-import type { MarcField, MarcRecord } from './marc-record.ts';
-import { recordAsXml } from './write-xml.ts';
+import type { DocumentFormat, Entry } from '../../documents/format';
+import { readXmlRecords, type XmlElement } from '../xml-records';
+import { marcEntries } from './marc-entries';
+import type { MarcField, MarcRecord } from './marc-record';
+import { recordAsXml } from './write-xml';
 
 /** Declared at the head of the file, and so unknown to a record that is kept apart. */
 const OWN_ENTITY = /&(?!#|(?:amp|lt|gt|quot|apos);)/;

@@ -1,4 +1,4 @@
-import { decodeMarc8 } from './marc8.ts';
+import { decodeMarc8 } from './marc8';
 
 /** MARCMaker's names for runs of MARC-8 codes, by the first code of each run. */
 const RUNS: [first: number, names: string][] = [

@@ -1,12 +1,12 @@
 import { SaxesParser } from '@rubensworks/saxes';
-import { Entities } from '../../vocabulary/rdf/xml-entities.ts';
-import { parseXml } from '../xml-records.ts';
-import { marcBinary, parseBinary } from './binary.ts';
-import type { MarcRecord } from './marc-record.ts';
-import { decodeMarc8 } from './marc8.ts';
-import { marcEdit, parseMarcEdit } from './marcedit.ts';
-import { marcXml, parseMarcXml } from './marcxml.ts';
-import { expandMnemonics } from './mnemonics.ts';
+import { Entities } from '../../vocabulary/rdf/xml-entities';
+import { parseXml } from '../xml-records';
+import { marcBinary, parseBinary } from './binary';
+import type { MarcRecord } from './marc-record';
+import { decodeMarc8 } from './marc8';
+import { marcEdit, parseMarcEdit } from './marcedit';
+import { marcXml, parseMarcXml } from './marcxml';
+import { expandMnemonics } from './mnemonics';
 
 export const isMarcFormat = (name: string): boolean =>
   [marcBinary, marcEdit, marcXml].some((format) => format.name === name);

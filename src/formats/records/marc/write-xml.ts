@@ -1,4 +1,4 @@
-import { isControlField, type MarcField, type MarcRecord } from './marc-record.ts';
+import { isControlField, type MarcField, type MarcRecord } from './marc-record';
 
 /** XML 1.0 has no way to write these. */
 // eslint-disable-next-line no-control-regex

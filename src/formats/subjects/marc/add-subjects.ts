@@ -1,7 +1,7 @@
-import { bare, headingOf, identifiersOf, partsOf, uriOf } from '../../records/marc/marc-entries.ts';
-import type { MarcField } from '../../records/marc/marc-record.ts';
-import { headingKey, oneLine, type Provenance, type Subject } from '../format.ts';
-import { subdivided } from './subdivisions.ts';
+import { bare, headingOf, identifiersOf, partsOf, uriOf } from '../../records/marc/marc-entries';
+import type { MarcField } from '../../records/marc/marc-record';
+import { headingKey, oneLine, type Provenance, type Subject } from '../format';
+import { subdivided } from './subdivisions';
 
 /** Rounded down, as the review desk shows it. */
 const confidenceOf = (score: number): string => (Math.floor(score * 100 + 1e-9) / 100).toFixed(2);

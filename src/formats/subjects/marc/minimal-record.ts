@@ -1,6 +1,6 @@
-import type { MarcField, MarcRecord } from '../../records/marc/marc-record.ts';
-import { isUri, oneLine, type Outgoing } from '../format.ts';
-import { dataField, marcDate } from './add-subjects.ts';
+import type { MarcField, MarcRecord } from '../../records/marc/marc-record';
+import { isUri, oneLine, type Outgoing } from '../format';
+import { dataField, marcDate } from './add-subjects';
 
 /** New, language material, a monograph, Unicode, abbreviated level, no ISBD punctuation. */
 export const LEADER = '00000nam a22000003  4500';

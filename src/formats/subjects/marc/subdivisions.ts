@@ -1,4 +1,4 @@
-import type { MarcField } from '../../records/marc/marc-record.ts';
+import type { MarcField } from '../../records/marc/marc-record';
 
 const PERIOD =
   /^(To |ca\. )?\d{3,4}\b|^\d+(st|nd|rd|th) century$|, (ca\. |to )?\d{3,4}(-\d{0,4})?$|to \d{4}$/;

@@ -1,5 +1,5 @@
-import { InputError } from '../../../core/errors.ts';
-import { isControlField, type MarcField, type MarcRecord } from '../../records/marc/marc-record.ts';
+import { InputError } from '../../../core/errors';
+import { isControlField, type MarcField, type MarcRecord } from '../../records/marc/marc-record';
 
 const [MOST_IN_FIELD, MOST_IN_RECORD] = [9_999, 99_999];
 const TRY_XML = 'MARCXML has no such limit.';

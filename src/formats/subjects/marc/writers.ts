@@ -1,10 +1,10 @@
-import { isControlField, type MarcField, type MarcRecord } from '../../records/marc/marc-record.ts';
-import { isMarcFormat, readOriginal } from '../../records/marc/read-original.ts';
-import { NOT_XML, recordAsXml } from '../../records/marc/write-xml.ts';
-import { isUri, warnOfRejected, type Outgoing, type SubjectWriter, type Warn } from '../format.ts';
-import { Additions } from './add-subjects.ts';
-import { LEADER, minimalRecord } from './minimal-record.ts';
-import { recordAsBinary } from './write-binary.ts';
+import { isControlField, type MarcField, type MarcRecord } from '../../records/marc/marc-record';
+import { isMarcFormat, readOriginal } from '../../records/marc/read-original';
+import { NOT_XML, recordAsXml } from '../../records/marc/write-xml';
+import { isUri, warnOfRejected, type Outgoing, type SubjectWriter, type Warn } from '../format';
+import { Additions } from './add-subjects';
+import { LEADER, minimalRecord } from './minimal-record';
+import { recordAsBinary } from './write-binary';
 
 /** Says Unicode, and has the values that MARC 21 fixes. */
 function leaderFrom(original: string): string {

@@ -1,4 +1,4 @@
-import { extend, isRightToLeft, type Line, sharesBaseline } from './lines.ts';
+import { extend, isRightToLeft, type Line, sharesBaseline } from './lines';
 
 /** In ems. Narrower lines may be a table's cells, which are read across. */
 const PROSE_WIDTH = 11;

@@ -1,5 +1,5 @@
-import { english } from '../../../core/text/english/english.ts';
-import type { Language } from '../../../core/text/word-form.ts';
+import { english } from '../../../core/text/english/english';
+import type { Language } from '../../../core/text/word-form';
 
 const BROKEN_WORD = /(?<!\p{L})(\p{L}+)([-‐\u00ad])\n(\f*)(\p{L}+)/gu;
 const WORD = /\p{L}+(?:[-‐]\p{L}+)*/gu;

@@ -1,4 +1,4 @@
-import { type Line, sharesBaseline } from './lines.ts';
+import { type Line, sharesBaseline } from './lines';
 
 /** The most rows that a header or a footer has. */
 const MOST_ROWS = 3;

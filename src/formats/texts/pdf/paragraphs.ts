@@ -1,4 +1,4 @@
-import { commonest, isRightToLeft, type Line } from './lines.ts';
+import { commonest, isRightToLeft, type Line } from './lines';
 
 const SENTENCE_END = /[.!?:。！？][)"”’\]]*$/;
 const BROKEN_WORD = /\p{L}[-‐\u00ad]$/u;

@@ -1,17 +1,17 @@
 import { getDocumentProxy } from 'unpdf';
-import { InputError } from '../../../core/errors.ts';
-import { joinChunks } from '../../files/bytes.ts';
-import { findDois } from '../../fields/doi.ts';
-import type { Entry, Source } from '../../documents/format.ts';
-import { FileError } from '../../files/problem.ts';
-import { formatCount } from '../../wording.ts';
-import { bodyOf, checkLength, recordOf } from '../full-text.ts';
-import { inReadingOrder } from './columns.ts';
-import { mendBrokenWords } from './hyphens.ts';
-import { bodySize, type Line, toLines } from './lines.ts';
-import { withoutMargins } from './margins.ts';
-import { toParagraphs } from './paragraphs.ts';
-import { chooseTitle } from './title.ts';
+import { InputError } from '../../../core/errors';
+import { joinChunks } from '../../files/bytes';
+import { findDois } from '../../fields/doi';
+import type { Entry, Source } from '../../documents/format';
+import { FileError } from '../../files/problem';
+import { formatCount } from '../../wording';
+import { bodyOf, checkLength, recordOf } from '../full-text';
+import { inReadingOrder } from './columns';
+import { mendBrokenWords } from './hyphens';
+import { bodySize, type Line, toLines } from './lines';
+import { withoutMargins } from './margins';
+import { toParagraphs } from './paragraphs';
+import { chooseTitle } from './title';
 
 const RECOGNISE = 'Run it through text recognition (OCR), and import the result.';
 /** Publishers state these. The dates of creation and of change are only the file's. */

@@ -1,6 +1,6 @@
-import { lettersOf } from '../full-text.ts';
-import { bodySize, type Line } from './lines.ts';
-import { mendBrokenWords } from './hyphens.ts';
+import { lettersOf } from '../full-text';
+import { bodySize, type Line } from './lines';
+import { mendBrokenWords } from './hyphens';
 
 /** What programs write where nobody gave a title. */
 const MADE_UP =
