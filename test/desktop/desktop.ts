@@ -223,7 +223,7 @@ export class Desktop {
   }
 
   /** Fails on a serious or critical finding, in light or in dark. */
-  async expectAccessible() {
+  async expectAccessible(within?: string) {
     // What waits to be replaced is dimmed on purpose.
     await expect(this.page.locator('[data-stale]')).toHaveCount(0);
     for (const colorScheme of ['dark', 'light'] as const) {
@@ -233,6 +233,7 @@ export class Desktop {
       // Electron cannot open the second page that axe's usual mode needs.
       const axe = new AxeBuilder({ page: this.page, axeSource }).setLegacyMode();
       axe.options({ resultTypes: ['violations'] });
+      if (within) axe.include(within);
       // Only colours differ between the two.
       if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
       // React Aria's spoken announcement of a busy button outlives the button that it names.

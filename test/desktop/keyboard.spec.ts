@@ -4,6 +4,8 @@ import { FARMING_TURTLE, farmingKeywords, farmingRecords } from '../support/inde
 import { jsonLines, test, type Desktop } from './desktop';
 import { answered, command, keyboardFaults } from './keyboard';
 
+const DIALOG = '[role=dialog], [role=alertdialog]';
+
 /** Adds to the sample what its screens would otherwise lack. */
 async function fill(desktop: Desktop) {
   const { page } = desktop;
@@ -35,7 +37,9 @@ async function fill(desktop: Desktop) {
   }
 }
 
-test('every screen and tab works by keyboard alone, and has no serious axe finding', async ({ desktop }) => {
+test('every screen, tab and dialog works by keyboard alone, and has no serious axe finding', async ({
+  desktop,
+}) => {
   test.setTimeout(600_000);
   const { page } = desktop;
   const main = page.getByRole('main');
@@ -44,9 +48,30 @@ test('every screen and tab works by keyboard alone, and has no serious axe findi
 
   async function inspect(name: string) {
     if (seen.includes(name)) return;
+    await look(name);
+    const dialog = page.locator(DIALOG);
+    const buttons = main.getByRole('button', { disabled: false });
+    const flyouts = buttons.and(main.locator('[aria-expanded=false]:not([aria-haspopup])'));
+    for (const opener of await buttons.filter({ hasText: /…$/ }).or(flyouts).elementHandles()) {
+      const label = (await opener.getAttribute('aria-label')) ?? (await opener.innerText());
+      const title = `${name.split(':')[0]}: ${label.split('\n')[0]}…`.replace('……', '…');
+      if (seen.includes(title) || !(await opener.isVisible())) continue;
+      await opener.press('Enter');
+      await answered(page);
+      // Others ask for a file, which is declined.
+      if ((await dialog.count()) === 0) continue;
+      await look(title, DIALOG);
+      await page.keyboard.press('Escape');
+      await expect(dialog, title).toHaveCount(0);
+      await answered(page);
+      if ((await main.locator(':focus').count()) === 0) faults.push(`${title}. Closing it loses the focus.`);
+    }
+  }
+
+  async function look(name: string, within?: string) {
     await answered(page);
     faults.push(...(await keyboardFaults(page)).map((fault) => `${name}. ${fault}`));
-    await desktop.expectAccessible().catch((error) => faults.push(`${name}. ${error.message}`));
+    await desktop.expectAccessible(within).catch((error) => faults.push(`${name}. ${error.message}`));
     seen.push(name);
   }
 
@@ -103,6 +128,7 @@ test('every screen and tab works by keyboard alone, and has no serious axe findi
   }
 
   await fill(desktop);
+  await desktop.answerDialogs(null);
   for (const { name } of SCREENS) {
     await command(page, name);
     await expect(main.getByRole('heading', { level: 1 })).toHaveText(name);
@@ -126,6 +152,12 @@ test('every screen and tab works by keyboard alone, and has no serious axe findi
 
   expect(faults).toEqual([]);
   expect(seen).toEqual(
-    expect.arrayContaining([...Object.keys(openers), 'Vocabularies: Grow: Warrant', 'Evaluation: Errors']),
+    expect.arrayContaining([
+      ...Object.keys(openers),
+      'Vocabularies: Grow: Warrant',
+      'Evaluation: Errors',
+      'Keywords: Settings…',
+      'Indexing: New batch…',
+    ]),
   );
 });

@@ -29,7 +29,8 @@ export const answered = (page: Page) =>
 
 /** Runs in the window. `visit` looks at where a Tab has led, and says whether to go on. */
 function startTour() {
-  const main = document.querySelector('main')!;
+  const dialog = document.querySelector('[role=dialog], [role=alertdialog]');
+  const main = dialog ?? document.querySelector('main')!;
   const stops = new Set<Element>();
   const faults: string[] = [];
   const blame = (what: string, element: Element) =>
@@ -40,6 +41,8 @@ function startTour() {
   function visit() {
     const stop = document.activeElement!;
     if (!main.contains(stop)) return false;
+    // Tab goes round in a dialog.
+    if (dialog && stop === [...stops][0]) return false;
     if (stops.has(stop)) return !blame('Tab is trapped', stop);
     stops.add(stop);
     const active = document.getElementById(stop.getAttribute('aria-activedescendant') ?? '');
@@ -68,7 +71,9 @@ function startTour() {
       element.closest(
         '[role=grid], [role=tree], [role=listbox], [role=tablist], [role=radiogroup], [role=application], .count-chart',
       ) ?? element.closest('.recharts-wrapper');
-    return [...stops].some((stop) => group?.contains(stop));
+    return [...stops].some(
+      (stop) => group?.contains(stop) || stop.getAttribute('aria-controls') === group?.id,
+    );
   }
 
   function finish() {
@@ -79,11 +84,11 @@ function startTour() {
     return faults;
   }
 
-  [...document.querySelectorAll<HTMLElement>('.sidebar button')].at(-1)!.focus();
+  if (!dialog) [...document.querySelectorAll<HTMLElement>('.sidebar button')].at(-1)!.focus();
   return { visit, finish };
 }
 
-/** Tabs through the screen, and gives what is wrong: a trap, a focus that cannot be seen, or a control that is passed by. */
+/** Tabs through the open dialog or else the screen, and gives what is wrong: a trap, a focus that cannot be seen, or a control that is passed by. */
 export async function keyboardFaults(page: Page) {
   const tour = await page.evaluateHandle(startTour);
   do await page.keyboard.press('Tab');

@@ -1,6 +1,6 @@
 import { Fingerprint, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../components/Button';
+import { Button } from '../../components/Button';
 import { Choice, Select } from '../../components/fields';
 import { EmptyState } from '../../components/States';
 import { useWorkspace } from '../shell/workspace-context';
@@ -32,6 +32,7 @@ export function FingerprintsTab(): ReactNode {
   const { options, chosen } = bases;
   const kept = choices.sets.filter(({ corpus }) => corpora.some(({ name }) => name === corpus));
   const sets = kept.length > 0 ? kept : [draft.settings.target];
+  const isAlone = sets.length === 1;
   function addSecond(): void {
     change({ sets: [sets[0], { corpus: sets[0].corpus, where: [] }] });
     setPicking(1);
@@ -48,13 +49,10 @@ export function FingerprintsTab(): ReactNode {
             onChange={(next) => change({ sets: sets.with(side, next) })}
           />
         ))}
-        {sets.length === 1 ? (
-          <Button icon={Plus} onPress={addSecond}>
-            Compare with…
-          </Button>
-        ) : (
-          <IconButton icon={X} label="Remove B" onPress={() => change({ sets: [sets[0]] })} />
-        )}
+        {/* One button for both, so that it keeps the focus. */}
+        <Button icon={isAlone ? Plus : X} onPress={isAlone ? addSecond : () => change({ sets: [sets[0]] })}>
+          {isAlone ? 'Compare with…' : 'Remove B'}
+        </Button>
         <span className="muted">over</span>
         <Select
           label="Terms to profile over"
