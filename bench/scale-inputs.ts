@@ -9,7 +9,7 @@ import { measureCommand, type Usage } from './measuring';
 /** HEADWORD_BENCH_SCALE=0.1 gives a quick trial at a tenth of every size. */
 const scaled = (count: number): number => Math.round(count * Number(process.env.HEADWORD_BENCH_SCALE ?? 1));
 
-export const ABSTRACTS = { few: scaled(75_000), many: scaled(750_000) };
+export const ABSTRACTS = { few: scaled(75_000), many: scaled(750_000), indexed: scaled(5_000) };
 export const CONCEPTS = { few: scaled(50_000), many: scaled(500_000) };
 export const MEMORY_LIMIT = { peer: 4000, peerName: 'the limit', unit: 'MB', atMost: 1 } as const;
 export const CORPUS = 'arxiv';

@@ -5,7 +5,6 @@ import type { Measurement } from './report';
 import { ABSTRACTS, CONCEPTS, corpusFile, inFigures, MEMORY_LIMIT, vocabularyFile } from './scale-inputs';
 import type { SittingRun } from './scale-vocabulary-run';
 
-const INDEXED = Math.round(ABSTRACTS.few / 15);
 /** Sorting and the processor's caches make ten times the concepts cost more than ten times as much. */
 const MOST_GROWTH = 15;
 
@@ -13,7 +12,7 @@ async function sitWith(scratch: string, count: number): Promise<SittingRun> {
   const run = await inFreshProcess<SittingRun>(
     'scale-vocabulary-run.js',
     await vocabularyFile(scratch, count),
-    await corpusFile(scratch, INDEXED),
+    await corpusFile(scratch, ABSTRACTS.indexed),
     join(scratch, `concepts-${count}.headword`),
   );
   strictEqual(run.concepts, count);

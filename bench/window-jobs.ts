@@ -40,6 +40,17 @@ async function importVocabulary(desktop: Desktop, path: string): Promise<void> {
   await until(desktop, '[role=treeitem]', /\w/);
 }
 
+async function indexAsBatch(desktop: Desktop): Promise<void> {
+  await desktop.menu('indexing');
+  await press(desktop, /^New batch/);
+  await press(desktop, 'Start reviewing');
+  await until(desktop, '[aria-label=Subjects] [role=option]');
+  await find(desktop, '.progress').waitFor({
+    state: 'detached',
+    timeout: LONGEST_JOB_MS,
+  });
+}
+
 const withAbstracts: Sitting = async (desktop, scratch, watch) => {
   const abstracts = `${inFigures(ABSTRACTS.few)} abstracts`;
   const project = desktop.path('abstracts.headword');
@@ -74,29 +85,23 @@ const withAbstracts: Sitting = async (desktop, scratch, watch) => {
     await press(desktop, 'Find keyphrases');
     await until(desktop, '.kept-run ~ * [role=gridcell]', /\w/);
   });
-  await watch('Indexing them as one batch', async () => {
-    await desktop.menu('indexing');
-    await press(desktop, /^New batch/);
-    await press(desktop, 'Start reviewing');
-    await until(desktop, '[aria-label=Subjects] [role=option]');
-    await find(desktop, '.progress').waitFor({
-      state: 'detached',
-      timeout: LONGEST_JOB_MS,
-    });
-  });
+  await watch('Indexing them as one batch', () => indexAsBatch(desktop));
 };
 
 const withVocabulary: Sitting = async (desktop, scratch, watch) => {
   const path = await vocabularyFile(scratch, CONCEPTS.many);
-  await desktop.launch();
-  await desktop.answerDialogs(desktop.path('concepts'));
-  await desktop.menu('new');
-  await until(desktop, 'h2', 'Add your first corpus');
+  await desktop.launch((await corpusProject(scratch, ABSTRACTS.indexed)).project);
+  await untilListed(desktop);
   await watch(`Importing ${inFigures(CONCEPTS.many)} concepts`, () => importVocabulary(desktop, path));
+  await watch('Searching them', async () => {
+    await find(desktop, 'input[type=search]').fill('neural');
+    await until(desktop, '[aria-label="Search results"] [role=option]', /neural/i);
+  });
   await watch('Checking them', async () => {
     await press(desktop, /^Checks/);
     await until(desktop, '[role=listbox][aria-label=Checks]');
   });
+  await watch(`Indexing ${inFigures(ABSTRACTS.indexed)} abstracts with them`, () => indexAsBatch(desktop));
 };
 
 const withExamples: Sitting = async (desktop, _, watch) => {

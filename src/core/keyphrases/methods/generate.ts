@@ -56,7 +56,7 @@ function proposing(
 export const generate: NeuralMethod<Options> = {
   id: 'generate',
   name: 'Written by a language model',
-  technicalName: 'generate',
+  technicalName: 'Generation',
   summary:
     'A language model names the topics of the document’s opening, also in words that the text does not use. It is slow, and less accurate than the automatic method.',
   citation: 'After Meng, Zhao, Han, He, Brusilovsky and Chi (2017). Deep keyphrase generation. ACL.',
@@ -73,7 +73,7 @@ export const generate: NeuralMethod<Options> = {
 export const generateAndBorrow: NeuralMethod<z.infer<typeof borrowingOptions>, Lenders> = {
   id: 'generate-borrow',
   name: 'Written, and borrowed from similar documents',
-  technicalName: 'generate-borrow',
+  technicalName: 'Generation with borrowing',
   summary:
     'Adds the keywords of your most similar documents to what a language model writes. It is for finding keyphrases that are not in the text; for the others, the ranker is far more accurate.',
   citation: 'Headword’s own.',
