@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { limitOf, LIMITS, TOO_LONG } from '../../core/limits';
+import { LIMITS, TOO_LONG } from '../../core/limits';
 import { Expansion } from '../files/expansion';
 import { quote } from '../wording';
 

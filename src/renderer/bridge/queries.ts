@@ -1,6 +1,5 @@
 import {
   keepPreviousData,
-  QueryClient,
   skipToken,
   useQuery,
   type UseQueryOptions,
@@ -9,13 +8,6 @@ import {
 import type { BridgeCall, BridgeInput, BridgeOutput } from '../../contract/bridge';
 import type { JobOptions } from '../../contract/jobs';
 import { call } from './call';
-
-/** One project's answers. They change only when the window changes the project, and says so. */
-export const createQueryClient = (): QueryClient =>
-  new QueryClient({
-    // By default, queries would pause on a computer with no network.
-    defaultOptions: { queries: { networkMode: 'always', staleTime: Infinity, gcTime: 30_000, retry: false } },
-  });
 
 interface CallOptions extends Pick<JobOptions, 'onProgress'> {
   /** Show the last answer until the next one comes. */

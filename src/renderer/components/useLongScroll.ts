@@ -47,7 +47,7 @@ export function useLongScroll(
     if (!element) return;
     const top = to({ top: element.scrollTop + last.current.shift, height: element.clientHeight });
     const next = shiftAt(top, length - element.clientHeight);
-    element.scrollTop = top - next;
+    element.scrollTo({ top: top - next });
     report(element, next);
   }
 

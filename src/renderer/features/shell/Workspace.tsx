@@ -5,7 +5,8 @@ import type { CorpusSummary } from '../../../contract/documents';
 import type { SelectionSettings } from '../../../contract/selection';
 import type { ProjectFile, ScreenId } from '../../../contract/shell';
 import { call } from '../../bridge/call';
-import { createQueryClient, useCall } from '../../bridge/queries';
+import { useCall } from '../../bridge/queries';
+import { ProjectQueries } from '../../bridge/query-client';
 import { useCommands } from '../../bridge/useCommands';
 import { DropArea } from '../../components/DropArea';
 import { useNotices } from '../../components/Notices';
@@ -38,7 +39,7 @@ interface Props {
 
 /** The window while a project is open. Give it the project's path as its key. */
 export function Workspace(props: Props): ReactNode {
-  const [client] = useState(createQueryClient);
+  const [client] = useState(() => new ProjectQueries());
   useOutsideChanges(client);
   const { clear } = useNotices();
   // An offer to undo must not outlive its project.
