@@ -1,20 +1,17 @@
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { Cancelled, InputError } from '../../core/errors';
 import { limitOf, LIMITS } from '../../core/limits';
 import { unreadable } from '../../formats/documents/planned-file';
 import { toTask, type ReadApart, type ReadingTask } from '../../formats/documents/read-apart';
 import type { ReadItem } from '../../formats/documents/read-file';
+import { limitHeapGrowth } from '../heap-growth';
 
 export type ReadingLimits = Record<'readingSeconds' | 'readingBytes' | 'readingHeapBytes', number>;
 
 const WATCH_MS = 100;
 /** A larger nursery takes more memory, and reads no faster. */
 const YOUNG_GENERATION_MB = 24;
-/** Left alone, V8 lets each thread's heap reach four times what is live before it collects. 0 gives that back. */
-const limitHeapGrowth = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
-const HEAP_GROWTH_PERCENT = 40;
 const ADVICE = 'It may be damaged. If it is very long, split it.';
 
 /**
@@ -56,7 +53,6 @@ export class ReadingThreads {
   async close(): Promise<void> {
     this.closing.abort(new Cancelled());
     await Promise.all([...this.workers].map((worker) => worker.terminate()));
-    limitHeapGrowth(0);
   }
 
   private async run(task: ReadingTask): Promise<ReadItem[]> {
@@ -99,7 +95,7 @@ export class ReadingThreads {
   }
 
   private start(): Worker {
-    limitHeapGrowth(HEAP_GROWTH_PERCENT);
+    limitHeapGrowth();
     const worker = new Worker(this.entry, {
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });

@@ -5,6 +5,7 @@ import { applyPage, changeIn } from '../../core/vocabulary/pages';
 import type { Change } from '../../core/vocabulary/terms';
 import { Thesaurus } from '../../core/vocabulary/thesaurus';
 import type { Vocabulary } from '../../project/vocabularies';
+import { limitHeapGrowth } from '../heap-growth';
 import type { TaskContext } from '../task-context';
 
 /** A vocabulary in this thread's memory. The object stays the same as it changes, so caches can key on it. */
@@ -18,6 +19,7 @@ export interface OpenVocabulary {
 
 /** Two, for mappings, and one more to switch between. */
 export const MOST_HELD = 3;
+const VERY_MANY_TRIPLES = 2_000_000;
 const held = new Map<number, OpenVocabulary>();
 
 /** Brings the thread's copy up to the task's snapshot. Only its first use reads the whole graph. */
@@ -38,6 +40,7 @@ export function openVocabulary(task: TaskContext, id: number): OpenVocabulary {
     applyPage(open.graph, page);
     open.revision++;
   }
+  if (open.graph.size > VERY_MANY_TRIPLES) limitHeapGrowth();
   return open;
 }
 
