@@ -1,5 +1,4 @@
 import { findCycles } from '../cycles';
-import { reachedFrom } from '../reached-from';
 import type { Term } from '../terms';
 
 /** A concept, or all the concepts of a cycle. */
@@ -42,18 +41,17 @@ export class Ancestry {
 
   constructor(concepts: Iterable<Term>, parentsOf: (concept: Term) => Term[]) {
     const { parents, nodes } = this;
-    const all = reachedFrom(concepts, (concept) => {
-      parents.set(concept, parentsOf(concept));
-      return this.parentsOf(concept);
-    });
-    this.cycles = findCycles(all, (concept) => this.parentsOf(concept));
+    for (const concept of concepts) parents.set(concept, parentsOf(concept));
+    for (const above of parents.values())
+      for (const parent of above) if (!parents.has(parent)) parents.set(parent, parentsOf(parent));
+    this.cycles = findCycles(parents.keys(), (concept) => this.parentsOf(concept));
     for (const cycle of this.cycles) {
       const node = new Node();
       for (const concept of cycle) nodes.set(concept, node);
     }
-    for (const concept of all) {
+    for (const [concept, above] of parents) {
       const node = this.nodeOf(concept);
-      for (const parent of this.parentsOf(concept).map((uri) => this.nodeOf(uri))) {
+      for (const parent of above.map((uri) => this.nodeOf(uri))) {
         if (parent === node) node.isCycle = true;
         else {
           node.waiting = node.parents.push(parent);

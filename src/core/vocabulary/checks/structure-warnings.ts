@@ -1,5 +1,5 @@
 import { reachedFrom } from '../reached-from';
-import type { Term } from '../terms';
+import { isLiteral, type Term } from '../terms';
 import type { Finding } from './finding';
 import { BROADER, RELATED, SEMANTIC } from './links';
 import { NO_SCHEME, type Resource, type Survey } from './survey';
@@ -55,8 +55,8 @@ export function hierarchyWarnings(survey: Survey): Finding[] {
 /** Orphans and cut-off clusters. */
 export function isolationWarnings(survey: Survey): Finding[] {
   const neighbours = new Map<Term, Term[]>();
-  for (const [one, other] of SEMANTIC.all(survey)) {
-    if (one === other) continue;
+  for (const [one, , other] of SEMANTIC.forward.flatMap((predicate) => survey.withPredicate(predicate))) {
+    if (one === other || isLiteral(other)) continue;
     if (!neighbours.get(one)?.push(other)) neighbours.set(one, [other]);
     if (!neighbours.get(other)?.push(one)) neighbours.set(other, [one]);
   }
