@@ -269,6 +269,8 @@ test('a long list is searched, filtered and edited without losing its place', as
   await editor.openTab('Concepts');
   expect(await heightOf('Plot 602')).toBe(height);
 
+  // Woods would otherwise be open only if the list reached the moved concept before the search came.
+  await editor.find('Coppices');
   // The search follows at once, and must outlast the list's going to the moved concept.
   await editor.move('Plot 2', 'Woods');
   await editor.find('Plot 600');
@@ -277,10 +279,7 @@ test('a long list is searched, filtered and edited without losing its place', as
   await expect(editor.row('Plot 600')).toHaveAttribute('aria-posinset', '600');
   expect(await heightOf('Plot 602')).toBe(before);
   await editor.press('Shift+End');
-  await expect(editor.row('Woods')).toHaveAttribute('aria-selected', 'true');
-  // It was opened only if the list reached the moved concept before the search came.
-  const isOpen = (await editor.row('Woods').getAttribute('aria-expanded')) === 'true';
-  await expect(editor.heading).toHaveText(`${isOpen ? 304 : 303} concepts selected`);
+  await expect(editor.heading).toHaveText('304 concepts selected');
 
   await editor.press('Escape');
   await desktop.page.keyboard.type('tourb');

@@ -23,7 +23,7 @@ export interface Domain extends Readonly<DomainCounts> {
   readonly cacheBytes: number;
 }
 
-/** The rows of a large target of abstracts take about 110 bytes for each term of each unit. */
+/** All the rows of 200,000 abstracts fit in 128 bytes for each term of each unit. */
 const cacheBytesFor = ({ unitTerms }: DomainCounts): number =>
   Math.max(280 * 2 ** 20, Math.min(128 * unitTerms.length, 1280 * 2 ** 20));
 

@@ -115,7 +115,6 @@ export class Catalogue {
       kind,
       status: thesaurus.status(uri),
       schemes: thesaurus.schemesOf(uri),
-      // An array that was pushed to has room for sixteen more, and its copy for none.
       labels: thesaurus.labels(uri),
     };
     this.entries.set(uri, entry);

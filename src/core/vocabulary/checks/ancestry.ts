@@ -41,6 +41,7 @@ export class Ancestry {
 
   constructor(concepts: Iterable<Term>, parentsOf: (concept: Term) => Term[]) {
     const { parents, nodes } = this;
+    // As `reachedFrom`, but without a second table of every concept.
     for (const concept of concepts) parents.set(concept, parentsOf(concept));
     for (const above of parents.values())
       for (const parent of above) if (!parents.has(parent)) parents.set(parent, parentsOf(parent));
