@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { DocumentSet } from '../contract/documents';
 import type { Suggesting } from '../contract/indexing';
-import { Failure } from '../contract/jobs';
 import {
   DEFAULT_SUGGESTIONS,
   dspaceColumn,
@@ -12,7 +11,7 @@ import {
 } from '../contract/subject-export';
 import { tagOf } from '../workbench/vocabulary/importing';
 import { counted } from '../workbench/wording';
-import { EXIT } from './exit-codes';
+import { EXIT, wrongCall } from './exit-codes';
 import { findSubjectModel } from './indexing-options';
 import { collect, parseNumber, type ReadingOptions } from './options';
 import type { Session } from './session';
@@ -75,8 +74,6 @@ const OPTIONS = [
 export function addSubjectOptions(command: Command): void {
   for (const option of OPTIONS) command.addOption(option.helpGroup(GROUP));
 }
-
-const wrongCall = (message: string): Failure => new Failure({ kind: 'usage', message });
 
 /** Where the subjects go and in which format, or null where the call is for whole documents. */
 export function subjectTarget(options: SubjectOptions): { path: string; as: SubjectFormat } | null {

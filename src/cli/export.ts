@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import type { ExportedDocument } from '../contract/browsing';
 import { documentCells, documentColumns, documentLine } from '../contract/document-table';
 import type { Condition, DocumentSet } from '../contract/documents';
-import { Failure } from '../contract/jobs';
 import { counted } from '../workbench/wording';
 import { writeDelimited } from '../workbench/table-text';
+import { wrongCall } from './exit-codes';
 import { addSubjectOptions, exportSubjects, subjectTarget, type SubjectOptions } from './export-subjects';
 import { formatOption, type Format } from './listing';
 import { addDocumentOptions, collectCondition } from './options';
@@ -43,7 +43,7 @@ export function addExportCommand(program: Command): void {
 function checkDocumentFile(path: string): void {
   if (/\.(jsonl|csv|tsv|xlsx)$/i.test(path)) return;
   const message = `${path} cannot hold documents. Its name must end in .jsonl, .csv, .tsv or .xlsx. For subjects, give --vocabulary or --model.`;
-  throw new Failure({ kind: 'usage', message });
+  throw wrongCall(message);
 }
 
 function runExport(given: string, options: ExportOptions): Promise<void> {

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Extracting, ExtractionOutputs } from '../contract/extraction';
-import { collectOption, findModel, requireMethod, wrongCall, type MethodOptions } from './indexing-options';
+import { wrongCall } from './exit-codes';
+import { collectOption, findModel, requireMethod, type MethodOptions } from './indexing-options';
 import { collect, parseNumber } from './options';
 import {
   addPerDocumentOptions,

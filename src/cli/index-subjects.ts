@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { DocumentSuggestions, IndexingOutputs, Suggesting } from '../contract/indexing';
 import type { WorkbenchInput } from '../contract/workbench';
-import { findSubjectModel, wrongCall } from './indexing-options';
+import { wrongCall } from './exit-codes';
+import { findSubjectModel } from './indexing-options';
 import { collect, parseNumber } from './options';
 import {
   addPerDocumentOptions,

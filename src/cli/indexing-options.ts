@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { Failure } from '../contract/jobs';
 import type { ModelSummary } from '../contract/models';
 import { quoteList } from '../workbench/wording';
+import { wrongCall } from './exit-codes';
 import type { Session } from './session';
 import { named } from './vocabulary/source';
 
@@ -16,8 +17,6 @@ export function collectOption(written: string, earlier: MethodOptions = {}): Met
   const value = isNumber ? Number(text) : /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
   return { ...earlier, [written.slice(0, equals).trim()]: value };
 }
-
-export const wrongCall = (message: string): Failure => new Failure({ kind: 'usage', message });
 
 export function requireMethod(choices: { id: string }[], method: string): void {
   const ids = choices.map(({ id }) => id);

@@ -1,6 +1,7 @@
 import { Failure } from '../contract/jobs';
 import { searchOf, type Narrowing } from '../contract/narrowing';
 import { quoteList } from '../workbench/wording';
+import { wrongCall } from './exit-codes';
 import type { Session } from './session';
 
 /** Narrows further by the corpus's saved filter of that name, if one is named. */
@@ -25,7 +26,7 @@ export async function withSavedFilter<Set extends Narrowing>(
   }
   if (searchOf(filter) && searchOf(set)) {
     const message = `The filter “${filter.name}” already searches for “${filter.search}”, so it takes no other search.`;
-    throw new Failure({ kind: 'usage', message });
+    throw wrongCall(message);
   }
   return { ...set, where: [...filter.where, ...set.where], search: searchOf(filter) || set.search };
 }

@@ -11,7 +11,7 @@ import {
   type TrendSettings,
 } from '../contract/trends';
 import { counted } from '../workbench/wording';
-import { wrongCall } from './indexing-options';
+import { wrongCall } from './exit-codes';
 import { tableAs } from './listing';
 import { KEYWORD_COLUMNS } from './select';
 import {

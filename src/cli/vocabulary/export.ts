@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import { Failure } from '../../contract/jobs';
 import { displayId, type DisplayId } from '../../contract/publishing';
 import { toFailure } from '../../workbench/failures';
 import { EXPORT_FORMATS, writerFor } from '../../workbench/vocabulary/publishing/formats';
 import { counted } from '../../workbench/wording';
+import { wrongCall } from '../exit-codes';
 import { say } from '../terminal';
 import { addSource, warn, withVocabulary, type SourceOptions } from './source';
 
@@ -62,7 +62,7 @@ function faultIn(options: ExportOptions): string | undefined {
 
 function runExport(given: string, options: ExportOptions): Promise<void> {
   const fault = faultIn(options);
-  if (fault) throw new Failure({ kind: 'usage', message: fault });
+  if (fault) throw wrongCall(fault);
   const { output: path, as, publish, display = 'alphabetical', language, candidates } = options;
 
   return withVocabulary(given, options, async (session, { id }) => {

@@ -5,6 +5,7 @@ import { webAddress, type VocabularyImport, type VocabularySummary } from '../..
 import { toFailure } from '../../workbench/failures';
 import { tagOf } from '../../workbench/vocabulary/importing';
 import { quoteList } from '../../workbench/wording';
+import { wrongCall } from '../exit-codes';
 import { addReadingOptions, type ReadingOptions } from '../options';
 import { withSession, type Session } from '../session';
 import { say } from '../terminal';
@@ -72,7 +73,7 @@ export function withVocabulary(
 ): Promise<void> {
   if (options.project !== undefined && (options.base ?? options.encoding) !== undefined) {
     const message = '--base and --encoding say how to read a file, so they cannot be used with --project.';
-    throw new Failure({ kind: 'usage', message });
+    throw wrongCall(message);
   }
   return withSession({ ...options, create: false }, async (session) =>
     work(
