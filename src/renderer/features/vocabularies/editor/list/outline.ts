@@ -225,7 +225,7 @@ export class Outline extends Stepper<OutlineState> {
   }
 
   /** A step: fetches the rows again. */
-  async load({ goal, isNew, passesOn }: Loading): Promise<void> {
+  async load({ goal, isNew, passesOn }: Loading, isRetry = false): Promise<void> {
     const before = this.state;
     const { height } = before;
     const old = isNew ? null : before.cursor;
@@ -252,6 +252,8 @@ export class Outline extends Stepper<OutlineState> {
 
     const index = found?.row ?? (isPassed ? Math.min(startOfChoice(before) + drift, stretch.total - 1) : -1);
     const row = index < 0 ? undefined : (await rowsBetween(source, stretch, index, index + 1)).at(0);
+    // An undo can land between finding the row and fetching it, which would put the cursor on another.
+    if (found && row?.uri !== uri && !isRetry) return this.load({ goal, isNew, passesOn }, true);
     const kept =
       !goal &&
       found &&
